@@ -1,0 +1,40 @@
+/** The direction of imports. docs/architecture.md gives the reasons. */
+const only = (name, from, ...allowed) => ({
+  name,
+  severity: "error",
+  from: { path: from },
+  to: { path: "^(src|courses|bench|e2e|examples)/", pathNot: allowed },
+});
+
+const core = "^src/core/";
+const scores = "^src/scores/";
+const stage = "^src/stage/";
+const games = "^src/games/index\\.ts$";
+const ownGame = "^src/games/$1/";
+
+export default {
+  forbidden: [
+    only("core-stands-alone", core, core),
+    only("rules-import-core", "^src/games/([^/]+)/rules/", `${ownGame}rules/`, core, "^courses/"),
+    only("games-keep-apart", "^src/games/([^/]+)/", ownGame, core, stage, "^courses/"),
+    only("stage-names-no-game", stage, stage, core),
+    only("scores-name-no-game", scores, scores, core, games),
+    only("server-names-no-game", "^src/server/", "^src/server/", scores, core, games),
+    only("app-names-no-game", "^src/app/(?!views\\.ts)", "^src/app/", stage, scores, core, games),
+    {
+      name: "no-cycles",
+      severity: "error",
+      from: {},
+      to: {
+        circular: true,
+        viaOnly: { dependencyTypesNot: ["type-only", "dynamic-import"] },
+      },
+    },
+  ],
+  options: {
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: "tsconfig.json" },
+    includeOnly: "^(src|courses|bench|e2e|examples)/",
+    exclude: "\\.test(ing)?\\.ts$",
+  },
+};

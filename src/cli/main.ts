@@ -1,0 +1,39 @@
+#!/usr/bin/env node
+import { type Command, CommanderError, program } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { InputError } from "../core/input-error.ts";
+import { play } from "./play.ts";
+import { verify } from "./verify.ts";
+
+const BAD_INPUT = 1;
+const WRONG_USAGE = 2;
+
+program.name("carom").description(manifest.description).version(manifest.version);
+program.addCommand(play);
+program.addCommand(verify);
+
+/** Commander would exit with 1 for wrong usage, and each command has its own switch for that. */
+function throwOnWrongUsage(command: Command): void {
+  command.exitOverride().showHelpAfterError("Add --help to see how this command is used.");
+  command.commands.forEach(throwOnWrongUsage);
+}
+throwOnWrongUsage(program);
+
+// A reader such as `head` may leave before we have finished.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
+  } else if (error instanceof InputError) {
+    console.error(error.message);
+    process.exitCode = BAD_INPUT;
+  } else {
+    throw error;
+  }
+}

@@ -1,0 +1,47 @@
+import { type Parts, TICKS_PER_SECOND } from "./game.ts";
+import { named } from "./input-error.ts";
+import { createRandom, type Random } from "./random.ts";
+import type { Run, Sent } from "./run.ts";
+
+/** Asked before every tick what it does now. It must leave the state as it is. */
+export interface Mind<P extends Parts> {
+  decide(state: P["state"]): readonly P["command"][];
+}
+
+/** A bot plays one seat, by the same commands as a person, with a random stream of its own. */
+export interface Bot<P extends Parts = Parts> {
+  sit(world: P["world"], seat: number, random: Random): Mind<P>;
+}
+
+/** Every game has at least `idle`, `novice` and `expert`. */
+export type Bots<P extends Parts = Parts> = Readonly<Record<string, Bot<P>>>;
+
+export const TICKS_PER_HOUR = 3600 * TICKS_PER_SECOND;
+
+/** Seats the bots that the run's players name. The result gives their commands for a tick. */
+export function seatBots<P extends Parts>(run: Run<P>, bots: Bots<P>): () => Sent<P>[] {
+  const minds = run.players.map(({ bot }, seat) =>
+    bot === undefined
+      ? undefined
+      : named(bots, bot, "bot").sit(run.world, seat, createRandom(run.setup.seed, seat + 1)),
+  );
+  return () => {
+    const sent: Sent<P>[] = [];
+    for (let seat = 0; seat < minds.length; seat++) {
+      for (const command of minds[seat]?.decide(run.state) ?? []) sent.push({ ...command, seat });
+    }
+    return sent;
+  };
+}
+
+/** Lets one of the game's bots play every seat, until the run ends or reaches `maxTicks`. */
+export async function playOut<P extends Parts>(
+  run: Run<P>,
+  bot: string,
+  maxTicks = TICKS_PER_HOUR,
+): Promise<Run<P>> {
+  for (const player of run.players) player.bot = bot;
+  const decide = seatBots(run, await run.game.bots());
+  while (!run.finished && run.tick < maxTicks) run.step(decide());
+  return run;
+}

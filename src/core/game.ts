@@ -1,0 +1,87 @@
+import type { GenericSchema } from "valibot";
+import type { Bots } from "./bot.ts";
+import type { Random } from "./random.ts";
+
+export const TICKS_PER_SECOND = 60;
+export const SECONDS_PER_TICK = 1 / TICKS_PER_SECOND;
+
+/** The five types that a game is made of. Shared code knows no more about them than this. */
+export interface Parts {
+  /** Every number that could be retuned. A replay stores them all, so retuning breaks none. */
+  readonly options: object;
+  /** What never changes in a run: the options, and whatever is compiled from them. */
+  readonly world: unknown;
+  /** What changes. Plain JSON data with finite numbers, so that it can be cloned and hashed. */
+  readonly state: unknown;
+  /** What a player does. Its numbers are integers. `tick`, `seat` and "quit" are the run's. */
+  readonly command: { readonly type: string };
+  /** What happened in a tick, for a view to show and sound as it likes. */
+  readonly event: { readonly type: string };
+}
+
+/** A command, with the seat that sent it. */
+export type Seated<Command> = Command & { readonly seat: number };
+
+/** How one seat stands. */
+export interface Standing {
+  readonly score: number;
+  /** Compared in order when scores are equal. Lower is better. */
+  readonly tieBreak: readonly number[];
+  /** 0 to 3. */
+  readonly stars: number;
+}
+
+/** A way to play: a set of options over the game's one set of rules. */
+export interface Mode<Options> {
+  /** The standard options. */
+  readonly options: Options;
+  /** A campaign: level n lays `levels[n - 1]` over the options, and has its own table. */
+  readonly levels?: readonly Partial<Options>[];
+  /** The options that a player may choose and still rank. */
+  readonly choices?: readonly string[];
+  /** Practice: no run of it ranks. */
+  readonly unranked?: boolean;
+  /** Set where scores compare on one seed only. The mode opens on this seed. */
+  readonly firstSeed?: number;
+}
+
+/** Where a run was played, if that has a table of its own within the mode's. */
+export interface Venue {
+  /** Derived from the content, so that renaming changes nothing. */
+  readonly id: string;
+  readonly name: string;
+}
+
+/** A game is a plain object. docs/architecture.md explains each member. */
+export interface Game<P extends Parts = Parts> {
+  readonly id: string;
+  /** The rules' version. What a released version does, down to its state's shape, is frozen. */
+  readonly version: number;
+  readonly better: "higher" | "lower";
+  /** Whether the score so far ranks when a player quits. */
+  readonly quitRanks: boolean;
+  readonly modes: Readonly<Record<string, Mode<P["options"]>>>;
+  /** Options and commands come from strangers: their bounds keep every tick cheap. */
+  readonly options: GenericSchema<unknown, P["options"]>;
+  readonly command: GenericSchema<unknown, P["command"]>;
+
+  /** Throws an `InputError` for options that cannot be played. */
+  prepare(options: P["options"], seed: number): P["world"];
+  /** A game that needs chance later keeps `random` in its state. */
+  start(world: P["world"], random: Random): P["state"];
+  /** Advances `state` in place by one tick. A command that makes no sense just now is ignored. */
+  step(
+    world: P["world"],
+    state: P["state"],
+    commands: readonly Seated<P["command"]>[],
+    events: P["event"][],
+  ): void;
+  /** Called after every tick, so it must be cheap. */
+  over(state: P["state"]): boolean;
+  /** One standing for each seat, at any time in the run. */
+  standings(world: P["world"], state: P["state"]): readonly Standing[];
+  /** True while a tick with no command would change nothing, so that live play can skip it. */
+  waiting?(state: P["state"]): boolean;
+  venue?(world: P["world"]): Venue;
+  bots(): Promise<Bots<P>>;
+}

@@ -1,0 +1,80 @@
+import { at } from "./data.ts";
+import { type Game, type Parts, TICKS_PER_SECOND } from "./game.ts";
+import { InputError, quoted, validated } from "./input-error.ts";
+import type { Replay } from "./replay.ts";
+import { Run, type Sent, type Snapshot } from "./run.ts";
+
+const TICKS_BETWEEN_SNAPSHOTS = 20 * TICKS_PER_SECOND;
+
+/** A replay being played again, with a way to any of its ticks. */
+export class Playback<P extends Parts = Parts> {
+  readonly run: Run<P>;
+  readonly replay: Replay;
+  readonly #commands = new Map<number, Sent<P>[]>();
+  readonly #snapshots: Snapshot<P>[];
+
+  constructor(game: Game<P>, replay: Replay) {
+    if (replay.game !== game.id) {
+      throw new InputError(`This is a replay of ${quoted(replay.game)}, not of ${game.id}.`);
+    }
+    if (replay.rules > game.version) {
+      throw new InputError(
+        `This replay has version ${replay.rules} of the ${game.id} rules, and this Carom has ${game.version}. Update Carom to open it.`,
+      );
+    }
+    // Checked alone first, so that today's defaults never fill a gap in what was recorded.
+    const options = validated(game.options, replay.options, "this replay's options");
+    this.replay = replay;
+    this.run = new Run(game, { ...replay, options });
+    this.#snapshots = [this.run.snapshot()];
+    for (const [seat, player] of this.run.players.entries()) {
+      player.name = replay.names?.[seat] ?? undefined;
+      player.bot = (typeof replay.bot === "string" ? replay.bot : replay.bot?.[seat]) ?? undefined;
+      for (const assist of replay.assists?.[seat] ?? []) player.assists.add(assist);
+    }
+    for (const { tick, ...command } of replay.commands) {
+      const atTick = this.#commands.get(tick) ?? [];
+      this.#commands.set(tick, atTick);
+      atTick.push(command);
+    }
+  }
+
+  get ended(): boolean {
+    return this.run.finished || this.run.tick >= this.replay.ticks;
+  }
+
+  step(): readonly P["event"][] {
+    if (this.ended) return [];
+    const events = this.run.step(this.#commands.get(this.run.tick));
+    if (this.run.tick === this.#snapshots.length * TICKS_BETWEEN_SNAPSHOTS) {
+      this.#snapshots.push(this.run.snapshot());
+    }
+    return events;
+  }
+
+  seek(tick: number): void {
+    const wanted = Math.floor(Math.max(0, tick) / TICKS_BETWEEN_SNAPSHOTS);
+    const nearest = at(this.#snapshots, Math.min(wanted, this.#snapshots.length - 1));
+    if (tick < this.run.tick || nearest.tick > this.run.tick) this.run.restore(nearest);
+    while (this.run.tick < tick && !this.ended) this.step();
+  }
+}
+
+/**
+ * Plays a replay again, and refuses it unless it comes to what it claims. An unfinished run can be
+ * played on from the result, which is how a saved game resumes.
+ */
+export function verifyReplay<P extends Parts>(game: Game<P>, replay: Replay): Run<P> {
+  const playback = new Playback(game, replay);
+  playback.seek(replay.ticks);
+  const { run } = playback;
+  const found = { score: run.score, ticks: run.tick, finished: run.finished, hash: run.hash() };
+  for (const claim of ["score", "ticks", "finished", "hash"] as const) {
+    if (replay[claim] !== found[claim]) {
+      throw new InputError(
+        `This replay does not verify: it claims ${claim} ${JSON.stringify(replay[claim])}, but playing it again gives ${JSON.stringify(found[claim])}.`,
+      );
+    }
+  }
+  return run;
+}

@@ -1,0 +1,111 @@
+import * as v from "valibot";
+import { TICKS_PER_HOUR } from "./bot.ts";
+import type { Parts } from "./game.ts";
+import { InputError, validated } from "./input-error.ts";
+import { MAX_SEED } from "./random.ts";
+import { ASSISTS, type Assist, type Recorded, type Run } from "./run.ts";
+import { integer, list } from "./schemas.ts";
+import type { Setup } from "./setup.ts";
+import { decodeText } from "./text.ts";
+
+const FORMAT = 1;
+export const MAX_REPLAY_TICKS = 24 * TICKS_PER_HOUR;
+export const MAX_REPLAY_BYTES = 32 * 1024 * 1024;
+const MAX_SEATS = 16;
+
+/** What a `.carom` file holds, as JSON. docs/formats.md describes each member. */
+export interface Replay extends Setup {
+  readonly format: number;
+  readonly game: string;
+  /** The version of the game's rules. */
+  readonly rules: number;
+  /** The bot that played every seat, or one name or null for each seat. */
+  readonly bot?: string | readonly (string | null)[];
+  readonly names?: readonly (string | null)[];
+  /** For each seat, the help that it had. */
+  readonly assists?: readonly (readonly Assist[])[];
+  /** What the run came to. `verifyReplay` checks all four. */
+  readonly score: number;
+  readonly ticks: number;
+  readonly finished: boolean;
+  readonly hash: string;
+  readonly commands: readonly Recorded[];
+}
+
+const word = v.pipe(v.string(), v.maxLength(200));
+const schema: v.GenericSchema<unknown, Replay> = v.object({
+  format: v.literal(FORMAT),
+  game: word,
+  rules: integer(1, 1e6),
+  mode: word,
+  level: v.optional(integer(1, 1e6)),
+  seed: integer(0, MAX_SEED),
+  options: v.record(v.string(), v.unknown()),
+  bot: v.optional(v.union([word, list(v.nullable(word), MAX_SEATS)])),
+  names: v.optional(list(v.nullable(word), MAX_SEATS)),
+  assists: v.optional(list(list(v.picklist(ASSISTS), ASSISTS.length), MAX_SEATS)),
+  score: v.pipe(v.number(), v.finite()),
+  ticks: integer(0, MAX_REPLAY_TICKS),
+  finished: v.boolean(),
+  hash: word,
+  commands: v.array(
+    v.looseObject({ tick: integer(0, MAX_REPLAY_TICKS), seat: integer(0, MAX_SEATS), type: word }),
+  ),
+});
+
+/** The run so far, finished or not. */
+export function recordReplay<P extends Parts>(run: Run<P>): Replay {
+  const bots = run.players.map(({ bot }) => bot ?? null);
+  const names = run.players.map(({ name }) => name ?? null);
+  const assists = run.players.map((player) => [...player.assists].sort());
+  const bot = new Set(bots).size === 1 ? bots[0] : bots;
+  return {
+    format: FORMAT,
+    game: run.game.id,
+    rules: run.game.version,
+    score: run.score,
+    ticks: run.tick,
+    finished: run.finished,
+    hash: run.hash(),
+    ...(bot && { bot }),
+    ...(names.some((name) => name !== null) && { names }),
+    ...(assists.some((kinds) => kinds.length > 0) && { assists }),
+    ...run.setup,
+    commands: run.commands(),
+  };
+}
+
+/** Checks the shape of a replay, given as a file's bytes, its text or parsed JSON. It plays nothing. */
+export function readReplay(source: unknown): Replay {
+  const data = typeof source === "string" || source instanceof Uint8Array ? parsed(source) : source;
+  if (!v.is(v.object({ format: v.unknown() }), data)) {
+    throw new InputError('This is not a Carom replay: it has no "format".');
+  }
+  if (typeof data.format === "number" && data.format > FORMAT) {
+    throw new InputError(
+      `This replay has format ${data.format}, and this Carom knows formats up to ${FORMAT}. Update Carom to open it.`,
+    );
+  }
+  const replay = validated(schema, data, "this replay");
+  let earliest = 0;
+  for (const { tick } of replay.commands) {
+    if (tick < earliest || tick >= replay.ticks) {
+      const fault = tick < earliest ? "is out of order" : `comes after its ${replay.ticks} ticks`;
+      throw new InputError(`This replay is broken: a command at tick ${tick} ${fault}.`);
+    }
+    earliest = tick;
+  }
+  return replay;
+}
+
+function parsed(file: string | Uint8Array): unknown {
+  if (file.length > MAX_REPLAY_BYTES) {
+    throw new InputError(`This replay is over the limit of ${MAX_REPLAY_BYTES / 1024 / 1024} MB.`);
+  }
+  try {
+    // `trim` also drops a byte-order mark.
+    return JSON.parse((typeof file === "string" ? file : decodeText(file)).trim());
+  } catch {
+    throw new InputError("This is not a Carom replay: it is not JSON, or it was cut short.");
+  }
+}

@@ -1,0 +1,131 @@
+import { at, clone, hash } from "./data.ts";
+import type { Game, Parts, Seated, Standing } from "./game.ts";
+import { InputError, validated } from "./input-error.ts";
+import { createRandom } from "./random.ts";
+import { resolveSetup, type Setup, type Wish } from "./setup.ts";
+
+/** The one command that every game has. It finishes the run. */
+export interface Quit {
+  readonly type: "quit";
+}
+
+/** What a run accepts. The seat is 0 unless it says otherwise. */
+export type Sent<P extends Parts> = (P["command"] | Quit) & { readonly seat?: number };
+
+export type Recorded<P extends Parts = Parts> = Seated<P["command"] | Quit> & {
+  readonly tick: number;
+};
+
+export const ASSISTS = ["step", "pause", "slow", "rewind", "hint", "retake", "lab"] as const;
+/** Help that keeps a seat off the tables. "pause" is a move made while the game stood still. */
+export type Assist = (typeof ASSISTS)[number];
+
+/** Who sits in a seat. The rules never see this. */
+export interface Player {
+  name?: string;
+  bot?: string;
+  readonly assists: Set<Assist>;
+}
+
+/** Commands, newest first. Snapshots share the list, so taking one costs nothing extra. */
+type History<P extends Parts> = { readonly last: Recorded<P>; readonly before: History<P> } | null;
+
+/** A moment of a run, to go back to as often as needed. */
+export interface Snapshot<P extends Parts = Parts> {
+  readonly tick: number;
+  readonly state: P["state"];
+  readonly history: History<P>;
+}
+
+const NONE: readonly never[] = [];
+
+/** One playing of a game. People, bots and replays all play through `step`, which records. */
+export class Run<P extends Parts = Parts> {
+  readonly game: Game<P>;
+  readonly setup: Setup<P["options"]>;
+  readonly world: P["world"];
+  readonly players: readonly Player[];
+  #state: P["state"];
+  #tick = 0;
+  #history: History<P> = null;
+
+  constructor(game: Game<P>, wish?: Wish<P["options"]>) {
+    this.game = game;
+    this.setup = resolveSetup(game, wish);
+    this.world = game.prepare(this.setup.options, this.setup.seed);
+    this.#state = game.start(this.world, createRandom(this.setup.seed));
+    this.players = this.standings().map(() => ({ assists: new Set() }));
+  }
+
+  get state(): P["state"] {
+    return this.#state;
+  }
+
+  /** How many ticks have been played. */
+  get tick(): number {
+    return this.#tick;
+  }
+
+  get quit(): boolean {
+    return this.#history?.last.type === "quit";
+  }
+
+  get finished(): boolean {
+    return this.quit || this.game.over(this.#state);
+  }
+
+  /** The first seat's score. */
+  get score(): number {
+    return at(this.standings(), 0).score;
+  }
+
+  standings(): readonly Standing[] {
+    return this.game.standings(this.world, this.#state);
+  }
+
+  /** Plays one tick and returns its events. A finished run stays as it is. */
+  step(sent: readonly Sent<P>[] = NONE): readonly P["event"][] {
+    if (this.finished) return NONE;
+    // All are checked before any is recorded, so that a bad one leaves the run untouched.
+    const commands = sent.length === 0 ? NONE : sent.map((command) => this.#checked(command));
+    const quit = commands.find((command) => command.type === "quit");
+    const events: P["event"][] = [];
+    for (const command of quit ? [quit] : commands) {
+      this.#history = { last: { tick: this.#tick, ...command }, before: this.#history };
+    }
+    if (!quit) this.game.step(this.world, this.#state, commands, events);
+    this.#tick++;
+    return events;
+  }
+
+  /** Every command so far, oldest first. */
+  commands(): Recorded<P>[] {
+    const commands: Recorded<P>[] = [];
+    for (let link = this.#history; link; link = link.before) commands.push(link.last);
+    return commands.reverse();
+  }
+
+  /** A fingerprint of the whole state. */
+  hash(): string {
+    return hash([this.#tick, this.#state]);
+  }
+
+  snapshot(): Snapshot<P> {
+    return { tick: this.#tick, state: clone(this.#state), history: this.#history };
+  }
+
+  restore(snapshot: Snapshot<P>): void {
+    this.#tick = snapshot.tick;
+    this.#state = clone(snapshot.state);
+    this.#history = snapshot.history;
+  }
+
+  #checked({ seat = 0, ...command }: Sent<Parts>): Seated<P["command"]> {
+    const what = `the command at tick ${this.#tick}`;
+    if (!Number.isInteger(seat) || !this.players[seat]) {
+      throw new InputError(`Cannot use ${what}: this game has no seat ${seat}.`);
+    }
+    if (command.type === "quit") return { seat, type: "quit" };
+    return { seat, ...validated(this.game.command, command, what) };
+  }
+}

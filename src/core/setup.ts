@@ -1,0 +1,48 @@
+import { canonical } from "./data.ts";
+import type { Game, Parts } from "./game.ts";
+import { InputError, named, validated } from "./input-error.ts";
+import { MAX_SEED } from "./random.ts";
+import { integer } from "./schemas.ts";
+
+export const DEFAULT_MODE = "classic";
+
+/** All that decides a run, apart from its commands. */
+export interface Setup<Options = object> {
+  readonly mode: string;
+  /** From 1, in a mode that has levels. */
+  readonly level?: number;
+  readonly seed: number;
+  readonly options: Options;
+}
+
+/** A setup with parts left to their defaults. */
+export type Wish<Options = object> = Partial<Setup<Partial<Options>>>;
+
+/** Fills in and checks a wish. */
+export function resolveSetup<P extends Parts>(
+  game: Game<P>,
+  wish: Wish<P["options"]> = {},
+): Setup<P["options"]> {
+  const mode = wish.mode ?? DEFAULT_MODE;
+  const { options, levels, firstSeed } = named(game.modes, mode, `${game.id} mode`);
+  const seed = validated(integer(0, MAX_SEED), wish.seed ?? firstSeed ?? 1, "the seed");
+  if (!levels && wish.level !== undefined) {
+    throw new InputError(`The ${mode} mode of ${game.id} has no levels.`);
+  }
+  const level = levels && validated(integer(1, levels.length), wish.level ?? 1, "the level");
+  const merged = { ...options, ...(level && levels?.[level - 1]), ...wish.options };
+  return {
+    mode,
+    ...(level && { level }),
+    seed,
+    options: validated(game.options, merged, "the options"),
+  };
+}
+
+/** Whether the options are the mode's own, apart from those that it lets a player choose. */
+export function isStandard<P extends Parts>(game: Game<P>, setup: Setup<P["options"]>): boolean {
+  const { options, levels, choices = [] } = named(game.modes, setup.mode, `${game.id} mode`);
+  const fixed = (all: object): string =>
+    canonical(Object.fromEntries(Object.entries(all).filter(([key]) => !choices.includes(key))));
+  return fixed(setup.options) === fixed({ ...options, ...levels?.[(setup.level ?? 1) - 1] });
+}

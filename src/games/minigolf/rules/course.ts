@@ -1,0 +1,78 @@
+import type { Point3 } from "../../../core/geometry.ts";
+
+// A course that has passed every check. `readCourse` is the only way to get one from outside.
+
+export const BALL_RADIUS = 0.03;
+export const CUP_RADIUS = 0.07;
+
+export const SURFACES = ["felt", "sand", "ice", "water"] as const;
+export type Surface = (typeof SURFACES)[number];
+
+export const SETTINGS = ["garden", "seaside", "winter"] as const;
+export type Setting = (typeof SETTINGS)[number];
+
+export interface Course {
+  readonly name: string;
+  readonly author?: string;
+  readonly holes: readonly Hole[];
+}
+
+export interface Hole {
+  readonly name: string;
+  readonly par: number;
+  readonly setting: Setting;
+  readonly tiles: readonly Tile[];
+  readonly tee: Lie;
+  readonly cup: Lie;
+  readonly obstacles: readonly Obstacle[];
+  readonly bumpers: readonly Bumper[];
+  readonly windmills: readonly Windmill[];
+}
+
+/** A place on the surface. Tiles may overlap in plan, so the tile is part of the place. */
+export interface Lie extends Readonly<Point3> {
+  /** The id that the file gives the tile. */
+  readonly tile: number;
+}
+
+/** A flat, convex piece of floor. */
+export interface Tile {
+  /** The file's id. A bent or concave tile is split, and its pieces share the id. */
+  readonly id: number;
+  /** Counter-clockwise from above. Rounding in the file may leave them slightly off one plane. */
+  readonly corners: readonly Point3[];
+  /** For the edge from corner i to the next: an index into the hole's tiles, or null for a wall. */
+  readonly across: readonly (number | null)[];
+  readonly surface: Surface;
+}
+
+/** A fixed object, with its transformations applied. */
+export interface Obstacle {
+  /** What is drawn. A colour is red, green and blue from 0 to 1. */
+  readonly faces: readonly {
+    readonly corners: readonly Point3[];
+    readonly colour: readonly [number, number, number];
+  }[];
+  /** The closed outlines that the ball bounces off, in either winding. */
+  readonly outlines: readonly (readonly Point3[])[];
+  /** The ids of the tiles that it stands on. */
+  readonly tiles: readonly number[];
+}
+
+/** A round post that kicks the ball away. */
+export interface Bumper {
+  readonly at: Lie;
+  readonly radius: number;
+}
+
+/** Every windmill is back where it began after this long, so one phase (0 to 1) places them all. */
+export const WINDMILL_CYCLE_SECONDS = 12;
+
+/** A tower whose evenly spaced arms sweep the floor. At phase 0 the first arm points along +x. */
+export interface Windmill {
+  readonly at: Lie;
+  readonly armLength: number;
+  readonly arms: number;
+  /** Whole turns in one cycle. Positive turns from +x towards +z. */
+  readonly turns: number;
+}

@@ -1,0 +1,4 @@
+declare module "*.golf?raw" {
+  const text: string;
+  export default text;
+}

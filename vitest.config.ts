@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["{src,examples,bench}/**/*.test.ts"],
+    setupFiles: ["src/core/seeded.testing.ts"],
+    isolate: false,
+    // A guard against a hang, never a measure of speed.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
