@@ -1,7 +1,8 @@
 import { at } from "../core/data.ts";
-import type { Parts } from "../core/game.ts";
+import type { Game, Parts, Standing } from "../core/game.ts";
 import type { Run } from "../core/run.ts";
 import { isStandard } from "../core/setup.ts";
+import { TABLE_LENGTH } from "./store.ts";
 
 export type Obstacle = "unfinished" | "quit" | "practice" | "options" | "assisted";
 
@@ -13,4 +14,42 @@ export function whyUnranked<P extends Parts>(run: Run<P>, seat: number): Obstacl
   if (!isStandard(run.game, run.setup)) return "options";
   if (at(run.players, seat).assists.size > 0) return "assisted";
   return undefined;
+}
+
+/** Each obstacle, to follow "This run does not rank: ". */
+export const OBSTACLES: Readonly<Record<Obstacle, string>> = {
+  unfinished: "it is not finished",
+  quit: "it was given up before the end",
+  practice: "it was played in a practice mode",
+  options: "its options are not the standard ones of its mode",
+  assisted: "the player had help, such as a hint or a slower speed",
+};
+
+type Result = Pick<Standing, "score" | "tieBreak">;
+
+/**
+ * Text that sorts as results rank, best first, so that one index orders any game's table. It is
+ * made of digits alone, which every database's collation puts in the same order.
+ */
+export function rankKey(better: Game["better"], { score, tieBreak }: Result): string {
+  return [better === "higher" ? -score : score, ...tieBreak].map(sortableDigits).join("");
+}
+
+/** A double's bits count up with its size: flip the sign bit, and all the others of a negative. */
+function sortableDigits(value: number): string {
+  const bytes = new DataView(new ArrayBuffer(8));
+  bytes.setFloat64(0, value + 0);
+  const flip = value < 0 ? 0xffff_ffff_ffff_ffffn : 0x8000_0000_0000_0000n;
+  return (bytes.getBigUint64(0) ^ flip).toString().padStart(20, "0");
+}
+
+/** The place from 1 that a new result takes in a top ten, below its equals, if it takes one. */
+export function placeIn(
+  top: readonly Result[],
+  better: Game["better"],
+  result: Result,
+): number | undefined {
+  const key = rankKey(better, result);
+  const above = top.filter((entry) => rankKey(better, entry) <= key).length;
+  return above < TABLE_LENGTH ? above + 1 : undefined;
 }

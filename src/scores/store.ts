@@ -2,7 +2,8 @@ import type { Venue } from "../core/game.ts";
 import type { Replay } from "../core/replay.ts";
 
 export const TABLE_LENGTH = 10;
-export const MAX_NAME_LENGTH = 24;
+/** In Unicode code points. */
+export const MAX_NAME_LENGTH = 40;
 
 /** The entries of one game and mode. Each further member narrows them. */
 export interface Table {

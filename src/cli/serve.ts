@@ -1,0 +1,55 @@
+import { Command, InvalidArgumentError } from "commander";
+import type { Running, Settings } from "../server/server.ts";
+import { urlsOf } from "../server/addresses.ts";
+import { wholeNumber } from "./flags.ts";
+import { withLocation } from "./scores/location.ts";
+
+export const serve = withLocation(new Command("serve"))
+  .description("serve the arcade and keep its scores (the default command)")
+  .option("--port <n>", "the port; 0 picks a free one", wholeNumber(0, 65_535), 4747)
+  .option("--host <address>", "0.0.0.0 opens it to your network", notBlank, "127.0.0.1")
+  .option("--allow-host <name...>", "public names by which the server is reached")
+  .option("--courses <dir>", "a folder of course files to offer to every player")
+  .option("--rate <n>", "scores a second that one address may post", wholeNumber(1, 1e6), 100)
+  .option("--no-open", "do not open a browser")
+  .action(async (settings: Settings & { open: boolean }) => {
+    // Loaded here, so that the other commands start without it.
+    const { startServer } = await import("../server/server.ts");
+    const server = await startServer(settings);
+    stopOnSignal(server);
+    const { here, network } = urlsOf(server.address);
+    console.log(`Carom is running at ${here}\nScores are kept in ${server.place}`);
+    await invite(network);
+    if (settings.open && process.stdout.isTTY) await openBrowser(here);
+  });
+
+/** Node takes a blank host for every address, and an unset shell variable should not mean that. */
+function notBlank(host: string): string {
+  if (host.trim() === "") throw new InvalidArgumentError("It should be an address or a name.");
+  return host;
+}
+
+/** A second signal finds no listener, and so ends the process at once. */
+function stopOnSignal(server: Running): void {
+  const signals = ["SIGINT", "SIGTERM"];
+  const stop = (): void => {
+    for (const signal of signals) process.off(signal, stop);
+    void server.stop();
+  };
+  for (const signal of signals) process.on(signal, stop);
+}
+
+async function invite(urls: readonly string[]): Promise<void> {
+  const [first] = urls;
+  if (first === undefined) return;
+  const { renderUnicodeCompact } = await import("uqr");
+  console.log(`Others on your network can play at ${urls.join(" or ")}`);
+  console.log(renderUnicodeCompact(first, { border: 2 }));
+}
+
+/** The URL is on the screen, so a machine with no browser loses nothing. */
+async function openBrowser(url: string): Promise<void> {
+  const { default: open } = await import("open");
+  const browser = await open(url).catch(() => undefined);
+  browser?.on("error", () => {});
+}

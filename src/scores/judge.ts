@@ -1,0 +1,84 @@
+import * as v from "valibot";
+import { TICKS_PER_HOUR } from "../core/bot.ts";
+import { at, hash } from "../core/data.ts";
+import { InputError, validated } from "../core/input-error.ts";
+import { verifyReplay } from "../core/playback.ts";
+import { type Replay, readReplay, recordReplay } from "../core/replay.ts";
+import type { Run } from "../core/run.ts";
+import { integer } from "../core/schemas.ts";
+import { loadGame } from "../games/index.ts";
+import { checkName, printable } from "./name.ts";
+import { OBSTACLES, rankKey, whyUnranked } from "./ranking.ts";
+import type { Entry } from "./store.ts";
+
+const MAX_RANKED_HOURS = 4;
+const MAX_RANKED_COMMANDS = 150_000;
+
+/** A score that has been played again and found to rank. Stores keep nothing else. */
+export interface Verified {
+  readonly entry: Omit<Entry, "date">;
+  /** The entry's `rankKey`. */
+  readonly rank: string;
+  /** The replay's JSON as recorded afresh, so with nothing in it that the run did not use. */
+  readonly replay: string;
+}
+
+const submissionSchema = v.object({
+  name: v.string(),
+  replay: v.unknown(),
+  seat: v.nullish(integer(0, 1000), 0),
+});
+
+/** Plays a stranger's submission again. Throws an `InputError` unless it is true, and ranks. */
+export async function judge(submission: unknown): Promise<Verified> {
+  const sent = validated(submissionSchema, submission, "this score");
+  const name = checkName(sent.name);
+  const replay = readReplay(sent.replay);
+  checkLength(replay);
+  const run = verifyReplay(await loadGame(replay.game), replay);
+  if (sent.seat >= run.players.length) {
+    const last = run.players.length - 1;
+    throw new InputError(`This run has no seat ${sent.seat}: its seats are 0 to ${last}.`);
+  }
+  const obstacle = whyUnranked(run, sent.seat);
+  if (obstacle) throw new InputError(`This run does not rank: ${OBSTACLES[obstacle]}.`);
+  const entry = entryOf(run, sent.seat, name);
+  return {
+    entry,
+    rank: rankKey(run.game.better, entry),
+    replay: JSON.stringify({ ...recordReplay(run), rules: replay.rules }),
+  };
+}
+
+function checkLength({ ticks, commands }: Replay): void {
+  if (ticks > MAX_RANKED_HOURS * TICKS_PER_HOUR) {
+    throw new InputError(`This run is over the limit of ${MAX_RANKED_HOURS} hours of play.`);
+  }
+  if (commands.length > MAX_RANKED_COMMANDS) {
+    throw new InputError(`This run is over the limit of ${MAX_RANKED_COMMANDS} commands.`);
+  }
+}
+
+function entryOf(run: Run, seat: number, name: string): Verified["entry"] {
+  const { mode, level, seed, options } = run.setup;
+  const { score, tieBreak } = at(run.standings(), seat);
+  const { bot } = at(run.players, seat);
+  const game = run.game.id;
+  const venue = run.game.venue?.(run.world);
+  // Options may hold a venue's name, and renaming it must not make a second entry of one run.
+  const setting = venue ? [venue.id, run.hash()] : options;
+  return {
+    id: hash([game, mode, level, seed, setting, run.commands(), seat]),
+    name,
+    score,
+    tieBreak,
+    game,
+    mode,
+    ...(level !== undefined && { level }),
+    ...(venue && { venue: { id: venue.id, name: printable(venue.name) } }),
+    seed,
+    seat,
+    ...(bot !== undefined && { bot: printable(bot) }),
+    ticks: run.tick,
+  };
+}

@@ -1,0 +1,35 @@
+import * as v from "valibot";
+import { named, validated } from "../core/input-error.ts";
+import { MAX_SEED } from "../core/random.ts";
+import { integer } from "../core/schemas.ts";
+import { DEFAULT_MODE } from "../core/setup.ts";
+import { loadGame } from "../games/index.ts";
+import { printable } from "./name.ts";
+import { TABLE_LENGTH, type Table } from "./store.ts";
+
+const MAX_LIMIT = 1000;
+
+function digits(min: number, max: number): v.GenericSchema<string, number> {
+  const whole = v.regex(/^\d+$/, "it should be a whole number");
+  return v.pipe(v.string(), whole, v.transform(Number), integer(min, max));
+}
+
+const querySchema = v.object({
+  game: v.string(),
+  mode: v.optional(v.string(), DEFAULT_MODE),
+  level: v.optional(digits(1, 1e6)),
+  venue: v.optional(v.pipe(v.string(), v.maxLength(200), v.transform(printable))),
+  seed: v.optional(digits(0, MAX_SEED)),
+  bots: v.optional(v.picklist(["true", "false", "1", "0"])),
+  limit: v.optional(digits(1, MAX_LIMIT), String(TABLE_LENGTH)),
+});
+
+/** The table that a URL's query names. A blank parameter counts as left out. */
+export async function readTableQuery(
+  query: Readonly<Record<string, string>>,
+): Promise<{ table: Table; limit: number }> {
+  const given = Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ""));
+  const { limit, bots, ...table } = validated(querySchema, given, "this query");
+  named((await loadGame(table.game)).modes, table.mode, `${table.game} mode`);
+  return { table: { ...table, bots: bots === "true" || bots === "1" }, limit };
+}

@@ -1,0 +1,73 @@
+import { getConnInfo } from "@hono/node-server/conninfo";
+import { Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { quoted } from "../core/input-error.ts";
+import { readTableQuery } from "../scores/table.ts";
+import type { CourseFolder } from "./courses.ts";
+import { reason, type ScoreDatabase } from "./database.ts";
+import { ownPagesOnly } from "./guards.ts";
+import type { Judges } from "./judges.ts";
+import { rateLimit } from "./rate.ts";
+import { Refusal } from "./refusal.ts";
+
+const MAX_BODY_MB = 8;
+const READS_PER_POST = 20;
+const ENTRY_ID = /^[0-9a-f]+$/;
+
+export interface Services {
+  readonly database: ScoreDatabase;
+  readonly judges: Judges;
+  readonly courses: CourseFolder;
+  /** How many posts a second one address may make. */
+  readonly rate: number;
+}
+
+const smallBodyOnly = bodyLimit({
+  maxSize: MAX_BODY_MB * 1024 * 1024,
+  onError: () => {
+    throw new Refusal(413, `The body is over the limit of ${MAX_BODY_MB} MB.`);
+  },
+});
+
+/** The routes under /api. docs/hosting.md describes them. */
+export function api({ database, judges, courses, rate }: Services): Hono {
+  const countPost = rateLimit(rate, "posts");
+  const countRead = rateLimit(rate * READS_PER_POST, "reads");
+  return new Hono()
+    .use((context, next) => {
+      const count = context.req.method === "POST" ? countPost : countRead;
+      count(getConnInfo(context).remote.address ?? "");
+      context.header("Cache-Control", "no-store");
+      return next();
+    })
+    .get("/health", async (context) => {
+      await database.ping().catch(unavailable);
+      return context.json({ ok: true });
+    })
+    .get("/scores", async (context) => {
+      const { table, limit } = await readTableQuery(context.req.query());
+      return context.json({ scores: await database.top(table, limit).catch(unavailable) });
+    })
+    .post("/scores", ownPagesOnly, smallBodyOnly, async (context) => {
+      const verified = await judges.judge(new Uint8Array(await context.req.arrayBuffer()));
+      const isNew = await database.add(verified).catch(unavailable);
+      return context.json({ id: verified.entry.id }, isNew ? 201 : 200);
+    })
+    .get("/replays/:id", async (context) => {
+      const id = context.req.param("id");
+      const replay = ENTRY_ID.test(id) && (await database.replay(id).catch(unavailable));
+      if (!replay) throw new Refusal(404, `There is no entry ${quoted(id)}.`);
+      return context.body(replay, 200, { "Content-Type": "application/json" });
+    })
+    .get("/courses", async (context) => context.json({ courses: await courses.list() }))
+    .get("/courses/:name", async (context) => {
+      const bytes = await courses.read(context.req.param("name"));
+      return context.body(bytes, 200, { "Content-Type": "application/octet-stream" });
+    });
+}
+
+/** What went wrong is for whoever runs the server; a player needs only to know to try again. */
+function unavailable(error: unknown): never {
+  console.error(`The score database failed: ${reason(error)}`);
+  throw new Refusal(503, "The score database cannot be used just now. Try again shortly.", 5);
+}

@@ -1,0 +1,45 @@
+import { readdir, readFile, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { InputError, quoted } from "../core/input-error.ts";
+import { reason } from "./database.ts";
+import { Refusal } from "./refusal.ts";
+
+const MAX_FILE_BYTES = 8 * 1024 * 1024;
+/** Only what may be a course is offered, in case the folder holds other things too. */
+const COURSE_FILE = /^[^.].*\.(golf|db|txt)$/i;
+
+interface CourseFile {
+  readonly name: string;
+  readonly bytes: number;
+}
+
+/** The files of `--courses`. It is read at each request, so a new file needs no restart. */
+export class CourseFolder {
+  readonly #path: string | undefined;
+
+  constructor(path: string | undefined) {
+    this.#path = path;
+  }
+
+  async list(): Promise<CourseFile[]> {
+    const folder = this.#path;
+    if (folder === undefined) return [];
+    const names = await readdir(folder).catch((error) => {
+      throw new InputError(`Cannot read the course folder: ${reason(error).split(",")[0]}.`);
+    });
+    const files: CourseFile[] = [];
+    for (const name of names.filter((each) => COURSE_FILE.test(each)).sort()) {
+      const stats = await stat(join(folder, name)).catch(() => undefined);
+      if (stats?.isFile() && stats.size <= MAX_FILE_BYTES) files.push({ name, bytes: stats.size });
+    }
+    return files;
+  }
+
+  /** Only a name in the list is opened, so none can lead out of the folder. */
+  async read(name: string): Promise<Uint8Array<ArrayBuffer>> {
+    if (this.#path !== undefined && (await this.list()).some((file) => file.name === name)) {
+      return readFile(join(this.#path, name));
+    }
+    throw new Refusal(404, `There is no course file called ${quoted(name)}.`);
+  }
+}

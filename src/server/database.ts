@@ -1,0 +1,152 @@
+import { resolve } from "node:path";
+import type { Insertable, Selectable } from "kysely";
+import { InputError } from "../core/input-error.ts";
+import type { Verified } from "../scores/judge.ts";
+import type { Entry, Table } from "../scores/store.ts";
+import { type Engine, type EntryRow, migrate, type Sql } from "./schema.ts";
+
+/** Where the scores are: PostgreSQL if there is a URL, or else a file in the data folder. */
+export interface Location {
+  readonly data: string;
+  readonly databaseUrl?: string;
+}
+
+export function scoreFile({ data }: Location): string {
+  return resolve(data, "scores.sqlite");
+}
+
+const ROWS_A_PAGE = 100;
+// biome-ignore format: a list of words reads best as a paragraph
+const SHOWN = [
+  "id", "name", "score", "tie_break", "game", "mode", "level", "venue", "venue_name", "seed",
+  "seat", "bot", "ticks", "date",
+] as const;
+
+/** The score tables, by the same queries on SQLite and PostgreSQL. */
+export class ScoreDatabase {
+  readonly place: string;
+  readonly close: () => Promise<void>;
+  readonly #db: Sql;
+
+  private constructor({ db, place, close }: Engine) {
+    this.#db = db;
+    this.place = place;
+    this.close = close;
+  }
+
+  static async open(location: Location): Promise<ScoreDatabase> {
+    let engine: Engine | undefined;
+    try {
+      engine = location.databaseUrl
+        ? (await import("./postgres.ts")).openPostgres(location.databaseUrl)
+        : await (await import("./sqlite.ts")).openSqlite(scoreFile(location));
+      await migrate(engine);
+      return new ScoreDatabase(engine);
+    } catch (error) {
+      await engine?.db.destroy();
+      if (error instanceof InputError) throw error;
+      const place = engine?.place ?? (location.databaseUrl ? "PostgreSQL" : scoreFile(location));
+      throw new InputError(`Cannot open the scores in ${place}: ${reason(error)}.`);
+    }
+  }
+
+  /** Resolves once the entry is on disk: to false if it was there already, which changes nothing. */
+  async add(verified: Verified, date = new Date().toISOString()): Promise<boolean> {
+    const { numInsertedOrUpdatedRows } = await this.#db
+      .insertInto("carom_entries")
+      .values(toRow(verified, date))
+      .onConflict((conflict) => conflict.column("id").doNothing())
+      .executeTakeFirstOrThrow();
+    return numInsertedOrUpdatedRows === 1n;
+  }
+
+  async top({ game, mode, bots, level, venue, seed }: Table, limit: number): Promise<Entry[]> {
+    const rows = await this.#db
+      .selectFrom("carom_entries")
+      .select(SHOWN)
+      .where((all) => all.and({ game, mode, by_bot: bots ? 1 : 0, level, venue, seed }))
+      .orderBy("rank")
+      .orderBy("date")
+      .orderBy("serial")
+      .limit(limit)
+      .execute();
+    return rows.map(toEntry);
+  }
+
+  /** The JSON of an entry's replay. */
+  async replay(id: string): Promise<string | undefined> {
+    const entries = this.#db.selectFrom("carom_entries");
+    return (await entries.select("replay").where("id", "=", id).executeTakeFirst())?.replay;
+  }
+
+  /** Every game and mode that has an entry. */
+  tables(): Promise<Table[]> {
+    const entries = this.#db.selectFrom("carom_entries");
+    return entries.select(["game", "mode"]).distinct().orderBy("game").orderBy("mode").execute();
+  }
+
+  /** Every entry in order of arrival, a page at a time, so that memory stays level. */
+  async *all(): AsyncGenerator<{ entry: Entry; replay: string }> {
+    for (let after: number | undefined = 0; after !== undefined; ) {
+      const rows: Selectable<EntryRow>[] = await this.#db
+        .selectFrom("carom_entries")
+        .selectAll()
+        .where("serial", ">", after)
+        .orderBy("serial")
+        .limit(ROWS_A_PAGE)
+        .execute();
+      for (const row of rows) yield { entry: toEntry(row), replay: row.replay };
+      after = rows.at(-1)?.serial;
+    }
+  }
+
+  /** Whether there was such an entry. */
+  async remove(id: string): Promise<boolean> {
+    const removal = this.#db.deleteFrom("carom_entries").where("id", "=", id);
+    return (await removal.executeTakeFirstOrThrow()).numDeletedRows === 1n;
+  }
+
+  /** Rejects unless the entries can be read. */
+  async ping(): Promise<void> {
+    await this.#db.selectFrom("carom_entries").select("serial").limit(1).execute();
+  }
+}
+
+/** What a driver said. A refused connection to a name with two addresses has only a code. */
+export function reason(error: unknown): string {
+  const { message, code } = error as NodeJS.ErrnoException;
+  return message || (code ?? String(error));
+}
+
+function toRow({ entry, rank, replay }: Verified, date: string): Insertable<EntryRow> {
+  const { tieBreak, venue, ...plain } = entry;
+  return {
+    ...plain,
+    tie_break: JSON.stringify(tieBreak),
+    venue: venue?.id,
+    venue_name: venue?.name,
+    by_bot: entry.bot === undefined ? 0 : 1,
+    rank,
+    date,
+    replay,
+  };
+}
+
+function toEntry(row: Pick<Selectable<EntryRow>, (typeof SHOWN)[number]>): Entry {
+  const { id, name, score, game, mode, level, venue, seat, bot, ticks, date } = row;
+  return {
+    id,
+    name,
+    score,
+    tieBreak: JSON.parse(row.tie_break),
+    game,
+    mode,
+    ...(level !== null && { level }),
+    ...(venue !== null && { venue: { id: venue, name: row.venue_name ?? "" } }),
+    seed: Number(row.seed),
+    seat,
+    ...(bot !== null && { bot }),
+    ticks,
+    date,
+  };
+}

@@ -1,0 +1,22 @@
+import { InputError } from "../core/input-error.ts";
+import { decodeText } from "../core/text.ts";
+import { judge, type Verified } from "../scores/judge.ts";
+
+/** An error's class does not survive the trip between threads, so a refusal travels as a value. */
+export type Verdict = Verified | { readonly status: 400 | 422; readonly refusal: string };
+
+/** Takes a post's body as it came: even parsing megabytes would hold up the main thread. */
+export default async function judgeBody(body: Uint8Array): Promise<Verdict> {
+  let submission: unknown;
+  try {
+    submission = JSON.parse(decodeText(body));
+  } catch {
+    return { status: 400, refusal: "The body is not JSON, or it was cut short." };
+  }
+  try {
+    return await judge(submission);
+  } catch (error) {
+    if (error instanceof InputError) return { status: 422, refusal: error.message };
+    throw error;
+  }
+}

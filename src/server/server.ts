@@ -1,0 +1,78 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { hostname } from "node:os";
+import { fileURLToPath } from "node:url";
+import { getRequestListener } from "@hono/node-server";
+import { InputError, quoted } from "../core/input-error.ts";
+import { createApp } from "./app.ts";
+import { CourseFolder } from "./courses.ts";
+import { type Location, reason, ScoreDatabase } from "./database.ts";
+import { Judges } from "./judges.ts";
+
+/** The web build lies beside the folder that this file is built into. */
+const SITE_FOLDER = fileURLToPath(new URL("../web", import.meta.url));
+const REQUEST_MS = 60_000;
+const GRACE_MS = 15_000;
+
+export interface Settings extends Location {
+  readonly port: number;
+  readonly host: string;
+  readonly allowHost?: readonly string[];
+  readonly courses?: string;
+  readonly rate: number;
+}
+
+export interface Running {
+  readonly address: AddressInfo;
+  /** Where the scores are kept. */
+  readonly place: string;
+  /** Answers the requests in hand, then lets go of everything. */
+  stop(): Promise<void>;
+}
+
+export async function startServer(settings: Settings): Promise<Running> {
+  const courses = new CourseFolder(settings.courses);
+  await courses.list();
+  const database = await ScoreDatabase.open(settings);
+  const judges = new Judges();
+  const hosts = [settings.host, hostname(), ...(settings.allowHost ?? [])];
+  const app = createApp({ database, judges, courses, rate: settings.rate }, SITE_FOLDER, hosts);
+  const server = createServer({ requestTimeout: REQUEST_MS }, getRequestListener(app.fetch));
+  const stop = async (): Promise<void> => {
+    await drain(server);
+    await judges.close();
+    await database.close();
+  };
+  try {
+    await once(server.listen(settings.port, settings.host), "listening");
+  } catch (error) {
+    await stop();
+    throw new InputError(whyNotListening(error, settings));
+  }
+  return { address: server.address() as AddressInfo, place: database.place, stop };
+}
+
+async function drain(server: Server): Promise<void> {
+  // `close` ends the connections that are idle now, but would wait for those that fall idle later.
+  const sweep = setInterval(() => server.closeIdleConnections(), 50);
+  const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+  await new Promise((closed) => server.close(closed));
+  clearInterval(sweep);
+  clearTimeout(deadline);
+}
+
+function whyNotListening(error: unknown, { host, port }: Settings): string {
+  switch ((error as NodeJS.ErrnoException).code) {
+    case "EADDRINUSE":
+      return `Port ${port} is in use, perhaps by another Carom. Choose another with --port, or any free one with --port 0.`;
+    case "EACCES":
+      return `This user may not listen on port ${port}. Choose one above 1023 with --port.`;
+    case "EADDRNOTAVAIL":
+    case "ENOTFOUND":
+    case "EAI_AGAIN":
+      return `${quoted(host)} is not an address of this computer. Use --host 0.0.0.0 for all of them.`;
+    default:
+      return `Cannot listen on ${quoted(host)}, port ${port}: ${reason(error)}.`;
+  }
+}
