@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError } from "commander";
-import type { Running, Settings } from "../server/server.ts";
 import { urlsOf } from "../server/addresses.ts";
+import type { Running, Settings } from "../server/server.ts";
 import { wholeNumber } from "./flags.ts";
 import { withLocation } from "./scores/location.ts";
 

@@ -22,3 +22,8 @@ export function checkName(typed: string): string {
 export function printable(text: string): string {
   return text.replace(UNPRINTABLE, "\uFFFD");
 }
+
+/** For a terminal, where a change of writing direction would also turn round the rest of a line. */
+export function inert(text: string): string {
+  return printable(text).replace(/[\u202A-\u202E\u2066-\u2069]/g, "");
+}

@@ -5,15 +5,13 @@ import { reason } from "./database.ts";
 import { Refusal } from "./refusal.ts";
 
 const MAX_FILE_BYTES = 8 * 1024 * 1024;
-/** Only what may be a course is offered, in case the folder holds other things too. */
-const COURSE_FILE = /^[^.].*\.(golf|db|txt)$/i;
 
 interface CourseFile {
   readonly name: string;
   readonly bytes: number;
 }
 
-/** The files of `--courses`. It is read at each request, so a new file needs no restart. */
+/** The files of `--courses`, hidden ones apart. It is read at each request, so needs no restart. */
 export class CourseFolder {
   readonly #path: string | undefined;
 
@@ -28,7 +26,7 @@ export class CourseFolder {
       throw new InputError(`Cannot read the course folder: ${reason(error).split(",")[0]}.`);
     });
     const files: CourseFile[] = [];
-    for (const name of names.filter((each) => COURSE_FILE.test(each)).sort()) {
+    for (const name of names.filter((each) => !each.startsWith(".")).sort()) {
       const stats = await stat(join(folder, name)).catch(() => undefined);
       if (stats?.isFile() && stats.size <= MAX_FILE_BYTES) files.push({ name, bytes: stats.size });
     }

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import type { Insertable, Selectable } from "kysely";
 import { InputError } from "../core/input-error.ts";
+import type { Kept } from "../scores/archive.ts";
 import type { Verified } from "../scores/judge.ts";
 import type { Entry, Table } from "../scores/store.ts";
 import { type Engine, type EntryRow, migrate, type Sql } from "./schema.ts";
@@ -86,7 +87,7 @@ export class ScoreDatabase {
   }
 
   /** Every entry in order of arrival, a page at a time, so that memory stays level. */
-  async *all(): AsyncGenerator<{ entry: Entry; replay: string }> {
+  async *all(): AsyncGenerator<Kept> {
     for (let after: number | undefined = 0; after !== undefined; ) {
       const rows: Selectable<EntryRow>[] = await this.#db
         .selectFrom("carom_entries")

@@ -91,7 +91,9 @@ export async function migrate(engine: Engine): Promise<void> {
   await engine.db.connection().execute(async (db) => {
     for (const statement of engine.beginAlone) await sql.raw(statement).execute(db);
     try {
-      await sql`create table if not exists carom_migrations (version integer primary key)`.execute(db);
+      await sql`create table if not exists carom_migrations (version integer primary key)`.execute(
+        db,
+      );
       let version = await knownVersion(db, engine.place);
       for (const migration of MIGRATIONS.slice(version)) {
         await migration(db, engine);

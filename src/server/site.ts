@@ -35,7 +35,11 @@ export function site(folder: string): MiddlewareHandler {
     context.header("ETag", `W/${file.etag}`);
     if (context.req.header("if-none-match")?.includes(file.etag)) return context.body(null, 304);
     context.header("Content-Type", file.type);
-    const encoding = accepts(context, { header: "Accept-Encoding", supports: ["gzip"], default: "" });
+    const encoding = accepts(context, {
+      header: "Accept-Encoding",
+      supports: ["gzip"],
+      default: "",
+    });
     if (!encoding || !COMPRESSIBLE_CONTENT_TYPE_REGEX.test(file.type)) {
       return context.body(file.bytes);
     }

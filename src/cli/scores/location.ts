@@ -1,5 +1,8 @@
+import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
 import envPaths from "env-paths";
+import { InputError } from "../../core/input-error.ts";
+import type { Location, ScoreDatabase } from "../../server/database.ts";
 
 /** Adds the flags that say where the scores are. */
 export function withLocation(command: Command): Command {
@@ -10,4 +13,30 @@ export function withLocation(command: Command): Command {
     "CAROM_DATABASE_URL",
   );
   return command.addOption(data).addOption(url);
+}
+
+/** Lends the database to `work`, making it if need be. */
+export async function withDatabase<T>(
+  location: Location,
+  work: (database: ScoreDatabase) => Promise<T>,
+): Promise<T> {
+  const { ScoreDatabase, reason } = await import("../../server/database.ts");
+  const database = await ScoreDatabase.open(location);
+  try {
+    return await work(database);
+  } catch (error) {
+    // Drivers' errors carry a code, such as SQLITE_FULL. One with none is a fault of ours.
+    if (!(error instanceof Error && "code" in error)) throw error;
+    throw new InputError(`Cannot use the scores in ${database.place}: ${reason(error)}.`);
+  } finally {
+    await database.close();
+  }
+}
+
+/** Whether there is anything to open. Looking in a mistyped folder should not make a file there. */
+export async function hasScores(location: Location): Promise<boolean> {
+  const file = (await import("../../server/database.ts")).scoreFile(location);
+  if (location.databaseUrl || existsSync(file)) return true;
+  console.error(`There is no score file at ${file}.`);
+  return false;
 }

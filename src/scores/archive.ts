@@ -1,0 +1,95 @@
+import * as v from "valibot";
+import { InputError, quoted, validated } from "../core/input-error.ts";
+import { decodeText } from "../core/text.ts";
+import { judge, type Verified } from "./judge.ts";
+import type { Entry } from "./store.ts";
+
+const FORMAT = "carom-scores";
+const VERSION = 1;
+/** JavaScript's longest string is a little over this. */
+export const MAX_ARCHIVE_BYTES = 500 * 1024 * 1024;
+
+/** An entry with the JSON of its replay. */
+export interface Kept {
+  readonly entry: Entry;
+  readonly replay: string;
+}
+
+export interface ImportReport {
+  readonly added: number;
+  /** How many were there already. */
+  readonly known: number;
+  /** `entry` counts from 1 through the file. */
+  readonly refused: readonly { entry: number; name: string; reason: string }[];
+}
+
+/** An export, piece by piece: together they are one line of JSON. */
+export async function* writeArchive(
+  scores: AsyncIterable<Kept> | Iterable<Kept>,
+): AsyncGenerator<string> {
+  yield `{"format":"${FORMAT}","version":${VERSION},"scores":[`;
+  let comma = "";
+  for await (const { entry, replay } of scores) {
+    yield `${comma}${JSON.stringify(entry).slice(0, -1)},"replay":${replay}}`;
+    comma = ",";
+  }
+  yield "]}\n";
+}
+
+/** The scores that an export claims, as yet unchecked. */
+export function readArchive(file: Uint8Array): readonly unknown[] {
+  const data = parsed(file);
+  if (!v.is(v.looseObject({ format: v.literal(FORMAT) }), data)) {
+    throw new InputError(`This is not an export of Carom scores: its "format" is not "${FORMAT}".`);
+  }
+  if (typeof data.version === "number" && data.version > VERSION) {
+    throw new InputError(
+      `This export has version ${data.version}, and this Carom knows versions up to ${VERSION}. Update Carom to import it.`,
+    );
+  }
+  const schema = v.object({ version: v.literal(VERSION), scores: v.array(v.unknown()) });
+  return validated(schema, data, "this export").scores;
+}
+
+function parsed(file: Uint8Array): unknown {
+  if (file.length > MAX_ARCHIVE_BYTES) {
+    throw new InputError(`This export is over the limit of ${MAX_ARCHIVE_BYTES / 1024 / 1024} MB.`);
+  }
+  try {
+    return JSON.parse(decodeText(file).trim());
+  } catch {
+    throw new InputError(
+      "This is not an export of Carom scores: it is not JSON, or it was cut short. A CSV export has no replays, and cannot be imported.",
+    );
+  }
+}
+
+/** Plays each score again, and hands those that hold to `keep`, which says whether it was new. */
+export async function importScores(
+  scores: readonly unknown[],
+  keep: (verified: Verified, date: string) => Promise<boolean>,
+): Promise<ImportReport> {
+  let added = 0;
+  let known = 0;
+  const refused: ImportReport["refused"][number][] = [];
+  for (const [index, score] of scores.entries()) {
+    try {
+      const date = dateOf(score);
+      if (await keep(await judge(score), date)) added++;
+      else known++;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const name = v.is(v.object({ name: v.string() }), score) ? score.name : "";
+      refused.push({ entry: index + 1, name, reason: error.message });
+    }
+  }
+  return { added, known, refused };
+}
+
+/** In the one form that sorts as text. */
+function dateOf(score: unknown): string {
+  const { date } = validated(v.object({ date: v.string() }), score, "this score");
+  const time = /^\d{4}-\d\d-\d\d/.test(date) ? Date.parse(date) : Number.NaN;
+  if (Number.isNaN(time)) throw new InputError(`${quoted(date)} is not a date in ISO 8601.`);
+  return new Date(time).toISOString();
+}
