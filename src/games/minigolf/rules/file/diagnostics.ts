@@ -1,0 +1,79 @@
+import type { Point3 } from "../../../../core/geometry.ts";
+
+/** One problem in a course file. A file with warnings plays; one with an error does not. */
+export interface Diagnostic {
+  readonly severity: "error" | "warning";
+  /** From 1. */
+  readonly line: number;
+  /** From 1. */
+  readonly column: number;
+  /** Names the hole, what was expected and the likely mend. */
+  readonly message: string;
+  /** The hole's number, from 1. */
+  readonly hole?: number;
+  /** Where on the hole the problem lies. */
+  readonly spot?: Point3;
+}
+
+export interface Position {
+  readonly line: number;
+  readonly column: number;
+}
+
+export const FILE_START: Position = { line: 1, column: 1 };
+
+/** More of one severity than this help nobody, and would let a small file fill the memory. */
+const MAX_LISTED = 200;
+
+/** Collects a file's problems. */
+export class Diagnostics {
+  readonly #listed: Diagnostic[] = [];
+  readonly #counts = { error: 0, warning: 0 };
+
+  get errors(): number {
+    return this.#counts.error;
+  }
+
+  add(diagnostic: Diagnostic): void {
+    if (++this.#counts[diagnostic.severity] <= MAX_LISTED) this.#listed.push(diagnostic);
+  }
+
+  /** In the file's order. `label` says how a hole is called. */
+  list(label: (hole: number) => string): Diagnostic[] {
+    const listed = this.#listed
+      .map((one) => (one.hole ? { ...one, message: `${label(one.hole)}: ${one.message}` } : one))
+      .sort((a, b) => a.line - b.line || a.column - b.column);
+    const { line, column } = listed.at(-1) ?? FILE_START;
+    for (const severity of ["warning", "error"] as const) {
+      const more = this.#counts[severity] - MAX_LISTED;
+      const message = `${count(more, `more ${severity}`)} not listed. Mend those above first.`;
+      if (more > 0) listed.push({ severity, line, column, message });
+    }
+    return listed;
+  }
+}
+
+/** What a check is speaking of. */
+export interface Subject {
+  /** A part of a hole's draft. */
+  readonly part: object;
+  /** Which of its command's values, from 0. The keyword, if left out. */
+  readonly value?: number;
+  readonly spot?: Point3;
+}
+
+/** How the checks speak up. They know a draft's parts, and nothing of lines or columns. */
+export type Report = (severity: Diagnostic["severity"], subject: Subject, message: string) => void;
+
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+/** A length, as a person would type it. */
+export function figure(value: number): string {
+  return String(Math.round(value * 1000) / 1000);
+}
+
+export function coordinates({ x, y, z }: Point3): string {
+  return `(${figure(x)}, ${figure(y)}, ${figure(z)})`;
+}

@@ -1,0 +1,89 @@
+import type { Point3 } from "../../../../core/geometry.ts";
+import type { Lie, Setting, Surface } from "../course.ts";
+
+// A course as it was typed or drawn: plain data that no check has passed yet.
+
+export const DEFAULT_PAR = 3;
+
+/** What stands by a command and means nothing to the game. It is written back as it was. */
+export interface Notes {
+  /** Comments, unknown commands and commands that could not be read, a line each. */
+  readonly above?: readonly string[];
+  readonly beside?: string;
+}
+
+export interface Noted {
+  readonly notes?: Notes;
+}
+
+/** Notes on the commands that have no object of their own, by keyword. */
+export type NotesByKeyword = Readonly<Partial<Record<string, Notes>>>;
+
+export interface CourseDraft {
+  readonly name?: string;
+  readonly author?: string;
+  readonly setting?: Setting;
+  readonly holes: readonly HoleDraft[];
+  readonly notes?: NotesByKeyword;
+}
+
+export interface HoleDraft {
+  readonly name?: string;
+  readonly par?: number;
+  readonly setting?: Setting;
+  readonly tiles: readonly TileDraft[];
+  readonly tee?: Lie & Noted;
+  readonly cup?: Lie & Noted;
+  readonly bumpers: readonly BumperDraft[];
+  readonly windmills: readonly WindmillDraft[];
+  readonly objects: readonly ObjectDraft[];
+  readonly notes?: NotesByKeyword;
+}
+
+export interface TileDraft extends Noted {
+  readonly id: number;
+  readonly corners: readonly Point3[];
+  /** For the edge from corner i to the next: a tile's id, or 0 for a wall. */
+  readonly neighbours: readonly number[];
+  /** Felt, if left out. */
+  readonly surface?: Surface;
+  readonly surfaceNotes?: Notes;
+}
+
+export interface BumperDraft extends Noted {
+  readonly at: Lie;
+  readonly radius: number;
+}
+
+export interface WindmillDraft extends Noted {
+  readonly at: Lie;
+  readonly armLength: number;
+  readonly arms: number;
+  readonly turns: number;
+}
+
+export interface ObjectDraft {
+  /** In the file's order, which matters for transformations. */
+  readonly parts: readonly ObjectPart[];
+  readonly notes?: NotesByKeyword;
+}
+
+export type Colour = readonly [red: number, green: number, blue: number];
+
+export type ObjectPart = Noted &
+  (
+    | { readonly kind: "poly"; readonly corners: readonly Point3[]; readonly colour: Colour }
+    | { readonly kind: "bbox"; readonly corners: readonly Point3[] }
+    | { readonly kind: "intersect"; readonly tile: number }
+    | { readonly kind: "translate"; readonly by: Point3 }
+    | { readonly kind: "rotate"; readonly degrees: number; readonly axis: Point3 }
+  );
+
+export function holeName(hole: HoleDraft, index: number): string {
+  return hole.name || `Hole ${index + 1}`;
+}
+
+/** A file with one hole and no `course` line goes by that hole's name. */
+export function courseName({ name, holes }: CourseDraft): string {
+  return name || (holes.length === 1 && holes[0]?.name) || "Untitled course";
+}

@@ -1,0 +1,23 @@
+// What a course file may hold. Files come from strangers, and these keep reading and playing cheap.
+
+export const MAX_COURSE_BYTES = 2 * 1024 * 1024;
+export const MAX_HOLES = 18;
+export const MAX_TILES = 2000;
+export const MAX_CORNERS = 64;
+export const MAX_COORDINATE = 1000;
+export const MAX_NAME_LENGTH = 100;
+
+export const MAX_OBJECTS = 64;
+export const MAX_OBJECT_COMMANDS = 512;
+export const MAX_OUTLINES = 8;
+export const MAX_BUMPERS = 64;
+export const MAX_WINDMILLS = 16;
+
+export type Range = readonly [least: number, most: number];
+
+export const PAR: Range = [1, 20];
+export const TILE_ID: Range = [0, 999_999_999];
+export const BUMPER_RADIUS: Range = [0.02, 1];
+export const ARM_LENGTH: Range = [0.1, 2];
+export const ARMS: Range = [1, 6];
+export const TURNS: Range = [-6, 6];

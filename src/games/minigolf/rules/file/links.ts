@@ -1,0 +1,130 @@
+import { at } from "../../../../core/data.ts";
+import type { Point3 } from "../../../../core/geometry.ts";
+import { coordinates, figure, type Report, type Subject } from "./diagnostics.ts";
+import type { Edge, Outline } from "./outline.ts";
+import { apart3, around, middle } from "./polygon.ts";
+
+/** 0.33 in one tile and 0.333 in the next are the same corner. */
+const SAME_CORNER = 0.006;
+/** A crack up to this wide is closed, with a warning. */
+const NEAR_CORNER = 0.02;
+
+/** One edge of one outline, with both its ends. */
+interface Side {
+  readonly outline: Outline;
+  readonly edge: Edge;
+  readonly next: Edge;
+}
+
+/**
+ * Gives each edge that names a neighbour its twin. Links come from the file alone: two tiles may
+ * touch and still have a wall between them. `excused` are ids whose own faults are reported.
+ */
+export function linkOutlines(
+  outlines: ReadonlyMap<number, Outline>,
+  excused: (id: number) => boolean,
+  report: Report,
+): void {
+  const sides = new Map([...outlines].map(([id, outline]) => [id, sidesOf(outline)]));
+  const seams: [Side, Side][] = [];
+  for (const side of [...sides.values()].flat()) {
+    const id = neighbourOf(side);
+    if (id === 0 || side.edge.twin || excused(id)) continue;
+    const twin = twinOf(side, sides.get(id), report);
+    if (!twin) continue;
+    side.edge.twin = twin.edge;
+    twin.edge.twin = side.edge;
+    seams.push([side, twin]);
+  }
+  weld(seams);
+}
+
+function sidesOf(outline: Outline): Side[] {
+  return outline.edges.map((edge, index) => ({
+    outline,
+    edge,
+    next: around(outline.edges, index + 1),
+  }));
+}
+
+function neighbourOf({ outline, edge }: Side): number {
+  return at(outline.tile.neighbours, edge.slot);
+}
+
+function twinOf(side: Side, others: readonly Side[] | undefined, report: Report): Side | undefined {
+  const { id } = side.outline.tile;
+  const named = neighbourOf(side);
+  const claim = `Tile ${id} names tile ${named} across its edge ${span(side)}`;
+  const twin = named === id ? undefined : others && sharing(side, others);
+  if (!twin) {
+    report("error", subjectOf(side), `${claim}, ${whyNot(side, others)}`);
+    return undefined;
+  }
+  const answer = neighbourOf(twin);
+  if (twin.edge.twin || (answer !== id && answer !== 0)) {
+    const message = `${claim}, but that edge of tile ${named} leads to another tile. Expected ${id} there. Mend one of the two.`;
+    report("error", subjectOf(side), message);
+    return undefined;
+  }
+  if (answer !== id) {
+    const message = `${claim}, but tile ${named} has a wall there. The way is open in both directions. Write ${id} here, or 0 in both for a wall.`;
+    report("warning", subjectOf(twin), message);
+  }
+  const crack = gap(side, twin);
+  if (crack > SAME_CORNER) {
+    const message = `${claim}, but their corners are ${figure(crack)} apart, and were joined. Give both the same corners.`;
+    report("warning", subjectOf(side), message);
+  }
+  return twin;
+}
+
+/** Neighbours run along their shared edge in opposite directions. */
+function gap(a: Side, b: Side): number {
+  return Math.max(apart3(a.edge.from, b.next.from), apart3(a.next.from, b.edge.from));
+}
+
+function sharing(side: Side, others: readonly Side[]): Side | undefined {
+  const best = others.reduce((a, b) => (gap(side, b) < gap(side, a) ? b : a));
+  const allowed = Math.min(NEAR_CORNER, apart3(side.edge.from, side.next.from) / 4);
+  return gap(side, best) <= allowed ? best : undefined;
+}
+
+function whyNot(side: Side, others: readonly Side[] | undefined): string {
+  if (!others) return "but that tile does not exist. Name one that does, or write 0 for a wall.";
+  if (others[0]?.outline === side.outline) return "which is itself. Write 0 for a wall.";
+  const shared = sidesOf(side.outline).find((own) => sharing(own, others));
+  return shared
+    ? `but does not share that edge with it. They share the edge ${span(shared)}: name it as neighbour number ${shared.edge.slot + 1}.`
+    : "but does not share that edge with it. Give both tiles those two corners, or write 0 for a wall.";
+}
+
+function span({ edge, next }: Side): string {
+  return `from ${coordinates(edge.from)} to ${coordinates(next.from)}`;
+}
+
+function subjectOf({ outline: { tile }, edge, next }: Side): Subject {
+  const value = 2 + 3 * tile.corners.length + edge.slot;
+  return { part: tile, value, spot: middle([edge.from, next.from]) };
+}
+
+/** Gives all the corners that meet along seams exactly one position. */
+function weld(seams: readonly (readonly [Side, Side])[]): void {
+  const meets = new Map<Edge, Edge[]>();
+  const join = (a: Edge, b: Edge): void => {
+    meets.set(a, [...(meets.get(a) ?? []), b]);
+    meets.set(b, [...(meets.get(b) ?? []), a]);
+  };
+  for (const [a, b] of seams) {
+    join(a.edge, b.next);
+    join(a.next, b.edge);
+  }
+  for (const first of meets.keys()) {
+    const corner: Point3 = first.from;
+    const group = new Set([first]);
+    for (const edge of group) {
+      edge.from = corner;
+      for (const other of meets.get(edge) ?? []) group.add(other);
+      meets.delete(edge);
+    }
+  }
+}

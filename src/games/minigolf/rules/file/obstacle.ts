@@ -1,0 +1,99 @@
+import type { Point3 } from "../../../../core/geometry.ts";
+import { cos, hypot, sin, TURN } from "../../../../core/maths.ts";
+import type { Obstacle } from "../course.ts";
+import type { Report } from "./diagnostics.ts";
+import type { Colour, ObjectDraft, ObjectPart } from "./draft.ts";
+import { MAX_COORDINATE, MAX_OBJECT_COMMANDS, MAX_OUTLINES } from "./limits.ts";
+
+/** Where an object's own origin and axes end up. */
+type Frame = readonly [origin: Point3, x: Point3, y: Point3, z: Point3];
+
+const UNMOVED: Frame = [
+  { x: 0, y: 0, z: 0 },
+  { x: 1, y: 0, z: 0 },
+  { x: 0, y: 1, z: 0 },
+  { x: 0, y: 0, z: 1 },
+];
+
+/** The object where it stands. As in OpenGL, the last transformation is applied first. */
+export function obstacleOf({ parts }: ObjectDraft): Obstacle {
+  const frame = parts.reduceRight(transformed, UNMOVED);
+  const place = (corners: readonly Point3[]): Point3[] =>
+    corners.map((corner) => inFrame(frame, corner));
+  return {
+    faces: parts
+      .filter((part) => part.kind === "poly")
+      .map(({ corners, colour }) => ({ corners: place(corners), colour: fractions(colour) })),
+    outlines: parts.filter((part) => part.kind === "bbox").map(({ corners }) => place(corners)),
+    tiles: [...new Set(parts.filter((part) => part.kind === "intersect").map(({ tile }) => tile))],
+  };
+}
+
+export function checkObject(
+  object: ObjectDraft,
+  hasTile: (id: number) => boolean,
+  report: Report,
+): Obstacle {
+  const obstacle = obstacleOf(object);
+  const { faces, outlines, tiles } = obstacle;
+  const corners = [...outlines.flat(), ...faces.flatMap((face) => face.corners)];
+  const subject = { part: object, spot: corners[0] };
+  if (object.parts.length > MAX_OBJECT_COMMANDS || outlines.length > MAX_OUTLINES) {
+    const message = `Expected at most ${MAX_OBJECT_COMMANDS} commands in an object, and at most ${MAX_OUTLINES} of them bbox. Make it several objects.`;
+    report("error", subject, message);
+  }
+  if (corners.some(({ x, y, z }) => Math.max(x, y, z, -x, -y, -z) > MAX_COORDINATE)) {
+    const message = `This object is moved beyond ±${MAX_COORDINATE}. Check its transformations.`;
+    report("error", subject, message);
+  }
+  if (outlines.length > 0 && tiles.length === 0) {
+    const message =
+      "The ball passes through this object. Add intersect TILE for each tile under it.";
+    report("warning", subject, message);
+  }
+  for (const part of object.parts) {
+    if (part.kind !== "intersect" || hasTile(part.tile)) continue;
+    const message = `There is no tile ${part.tile}. Name a tile that the object stands on.`;
+    report("error", { ...subject, part, value: 0 }, message);
+  }
+  return obstacle;
+}
+
+function transformed([origin, x, y, z]: Frame, part: ObjectPart): Frame {
+  if (part.kind === "translate") return [sum(origin, [part.by, 1]), x, y, z];
+  if (part.kind !== "rotate") return [origin, x, y, z];
+  const spin = (point: Point3): Point3 => rotated(point, part.axis, (part.degrees / 360) * TURN);
+  return [spin(origin), spin(x), spin(y), spin(z)];
+}
+
+function inFrame([origin, x, y, z]: Frame, point: Point3): Point3 {
+  return sum(origin, [x, point.x], [y, point.y], [z, point.z]);
+}
+
+/** Rodrigues: v cos θ + (k × v) sin θ + k (k · v)(1 − cos θ), for the unit axis k. */
+function rotated(v: Point3, axis: Point3, radians: number): Point3 {
+  const length = hypot(hypot(axis.x, axis.y), axis.z);
+  if (length === 0) return v;
+  const k = { x: axis.x / length, y: axis.y / length, z: axis.z / length };
+  const cross = { x: k.y * v.z - k.z * v.y, y: k.z * v.x - k.x * v.z, z: k.x * v.y - k.y * v.x };
+  const dot = k.x * v.x + k.y * v.y + k.z * v.z;
+  const cosine = cos(radians);
+  return sum(UNMOVED[0], [v, cosine], [cross, sin(radians)], [k, dot * (1 - cosine)]);
+}
+
+function sum(start: Point3, ...terms: (readonly [Point3, number])[]): Point3 {
+  return terms.reduce(
+    (total, [{ x, y, z }, scale]) => ({
+      x: total.x + x * scale,
+      y: total.y + y * scale,
+      z: total.z + z * scale,
+    }),
+    start,
+  );
+}
+
+/** A colour with a channel over 1 was written from 0 to 255. */
+function fractions([red, green, blue]: Colour): Colour {
+  const full = Math.max(red, green, blue) > 1 ? 255 : 1;
+  return [red / full, green / full, blue / full];
+}

@@ -1,0 +1,161 @@
+import { SETTINGS, type Setting } from "../course.ts";
+import { count, type Diagnostics, FILE_START } from "./diagnostics.ts";
+import type { CourseDraft, HoleDraft } from "./draft.ts";
+import { USAGE } from "./grammar.ts";
+import { MAX_HOLES } from "./limits.ts";
+import { HoleParser, type Unread } from "./parse-hole.ts";
+import { type Block, type Command, Reading } from "./reading.ts";
+import { type Statement, statementsIn } from "./statements.ts";
+
+export interface Parsed {
+  readonly draft: CourseDraft;
+  /** The statement that each part of the draft came from. A hole's is its first. */
+  readonly sources: ReadonlyMap<object, Statement>;
+  /** For each hole. */
+  readonly unread: readonly Unread[];
+}
+
+/** Reads what a file says. Whether that makes a playable course is for the checks. */
+export function parseCourse(text: string, diagnostics: Diagnostics): Parsed {
+  const reading = new Reading(diagnostics);
+  const parser = new CourseParser(reading);
+  for (const statement of statementsIn(text)) {
+    const { keyword } = statement;
+    if (keyword) parser.take({ ...statement, keyword });
+    else reading.pass(statement);
+  }
+  parser.finish();
+  return { draft: parser.draft, sources: reading.sources, unread: parser.unread };
+}
+
+/** Sorts a file's commands into its holes. */
+class CourseParser {
+  readonly draft: Block & {
+    name?: string;
+    author?: string;
+    setting?: Setting;
+    holes: HoleDraft[];
+  } = { holes: [] };
+  readonly unread: Unread[] = [];
+  readonly #reading: Reading;
+  #begun = false;
+  #heading: Command | undefined;
+  #open: { readonly parser: HoleParser; first: Command } | undefined;
+
+  constructor(reading: Reading) {
+    this.#reading = reading;
+  }
+
+  take(command: Command): void {
+    const { keyword } = command;
+    const reading = this.#reading;
+    // Whatever stands above the first command is the file's title, and stays at the top.
+    if (!this.#begun) reading.note(this.draft, "course");
+    this.#begun = true;
+    if (keyword === "course") {
+      this.#course(command);
+    } else if (keyword === "author") {
+      reading.once(this.draft, { ...command, keyword }, () => reading.name(command));
+    } else if (keyword === "setting" && !this.#open && this.draft.holes.length === 0) {
+      reading.once(this.draft, { ...command, keyword }, (values) => values.word(SETTINGS));
+    } else if (keyword === "begin_hole") {
+      this.#beginHole(command);
+    } else if (keyword === "end_hole") {
+      this.#endHole(command);
+    } else {
+      this.#hole(command).parser.take(command);
+    }
+  }
+
+  finish(): void {
+    if (this.#open) this.#close();
+    const { complain } = this.#reading;
+    const { holes } = this.draft;
+    this.#reading.note(this.draft, "end");
+    const [stated] = this.#heading?.values ?? [];
+    const extra = holes[MAX_HOLES];
+    if (holes.length === 0) {
+      const message = "There are no holes. Expected at least a tile, a tee and a cup.";
+      complain("error", FILE_START, message);
+    } else if (extra) {
+      const message = `Expected at most ${MAX_HOLES} holes, but found ${holes.length}. Split the course into two files.`;
+      complain("error", this.#reading.sources.get(extra)?.head ?? FILE_START, message);
+    } else if (this.#heading && stated?.number !== holes.length) {
+      const message = `The course has ${count(holes.length, "hole")}, but this line ${stated?.number === undefined ? "gives no count" : `says ${stated.number}`}. Write ${holes.length} after its name.`;
+      complain("warning", stated ?? this.#heading.head, message);
+    }
+  }
+
+  #course(command: Command): void {
+    const reading = this.#reading;
+    if (this.#heading) {
+      reading.reject("warning", command, "A second course line is ignored. Remove it.");
+    } else if (command.values.length > 1) {
+      const message = `This line has too many numbers: expected ${USAGE.course}. Keep only the count of holes.`;
+      reading.reject("error", command, message);
+    } else {
+      this.#heading = command;
+      const name = reading.name(command);
+      if (name) this.draft.name = name;
+      reading.note(this.draft, "course", command.comments);
+    }
+  }
+
+  #beginHole(command: Command): void {
+    // A name or a par just above `begin_hole` belongs to the hole that it begins.
+    if (this.#open && (isBegun(this.#open) || !this.#open.parser.blank)) this.#close(true);
+    const open = this.#hole(command);
+    open.first = command;
+    this.#reading.marker(open.parser.draft, command);
+  }
+
+  #endHole(command: Command): void {
+    const open = this.#open;
+    if (!open || !isBegun(open)) {
+      const message = "This end_hole has no begin_hole. Remove it, or add one above the hole.";
+      this.#reading.complain("warning", command.head, message);
+    }
+    if (open) this.#close(false, command);
+    else for (const text of command.comments) this.#reading.keep({ ...command, text });
+  }
+
+  #hole(first: Command): { readonly parser: HoleParser; first: Command } {
+    this.#reading.hole = this.draft.holes.length + 1;
+    this.#open ??= { parser: new HoleParser(this.#reading), first };
+    return this.#open;
+  }
+
+  #close(followed = false, end?: Command): void {
+    if (!this.#open) return;
+    const { parser, first } = this.#open;
+    const reading = this.#reading;
+    const alone = !followed && this.draft.holes.length === 0;
+    const stray = !isBegun(this.#open) && parser.blank;
+    if (stray) {
+      reading.reject(
+        "warning",
+        first,
+        "This is outside any hole, and is skipped. Move it into one.",
+      );
+    } else if (isBegun(this.#open) && !end) {
+      reading.complain("warning", first.head, "This hole has no end_hole. Add one at its end.");
+    } else if (!end && !alone) {
+      const message = "This hole is not marked off. Put it between begin_hole and end_hole.";
+      reading.complain("warning", first.head, message);
+    }
+    if (!stray) {
+      parser.finish();
+      if (end) reading.marker(parser.draft, end);
+      else if (!followed) reading.note(parser.draft, "end_hole");
+      reading.sources.set(parser.draft, first);
+      this.draft.holes.push(parser.draft);
+      this.unread.push(parser.unread);
+    }
+    this.#open = undefined;
+    reading.hole = undefined;
+  }
+}
+
+function isBegun({ first }: { first: Command }): boolean {
+  return first.keyword === "begin_hole";
+}

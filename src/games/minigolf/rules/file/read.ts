@@ -1,0 +1,86 @@
+import { at } from "../../../../core/data.ts";
+import { quoted } from "../../../../core/input-error.ts";
+import { decodeText } from "../../../../core/text.ts";
+import type { Course, Hole } from "../course.ts";
+import { checkHole, type Layout } from "./check-hole.ts";
+import { type Diagnostic, Diagnostics, FILE_START, type Report } from "./diagnostics.ts";
+import { type CourseDraft, courseName, DEFAULT_PAR, holeName } from "./draft.ts";
+import { MAX_COURSE_BYTES, MAX_HOLES, MAX_NAME_LENGTH } from "./limits.ts";
+import { type Parsed, parseCourse } from "./parse.ts";
+
+export type { Diagnostic };
+
+/** Reads a course file. There is a course unless some diagnostic is an error. It never throws. */
+export function readCourse(source: string | Uint8Array): {
+  course?: Course;
+  diagnostics: Diagnostic[];
+} {
+  const { course, diagnostics } = examineCourse(source);
+  return course ? { course, diagnostics } : { diagnostics };
+}
+
+/** All that reading a file finds. Only a file that is refused outright has no text or draft. */
+export interface Examined {
+  readonly text?: string;
+  readonly draft?: CourseDraft;
+  readonly course?: Course;
+  readonly diagnostics: Diagnostic[];
+}
+
+export function examineCourse(source: string | Uint8Array): Examined {
+  if (source.length > MAX_COURSE_BYTES) {
+    return refusal("This file is over the limit of 2 MB. Is it really a course?");
+  }
+  const text = typeof source === "string" ? source : decodeText(source);
+  if (isBinary(text)) {
+    return refusal("This is a binary file, not a course. Save the course as plain text.");
+  }
+  if (text.startsWith("{\\rtf")) return refusal("This is rich text. Save it as plain text.");
+  const found = new Diagnostics();
+  const parsed = parseCourse(text, found);
+  const { draft } = parsed;
+  const holes = draft.holes.slice(0, MAX_HOLES).flatMap((hole, index) => {
+    const layout = checkHole(hole, reporter(parsed, index, found), parsed.unread[index]);
+    return holeOf(draft, index, layout) ?? [];
+  });
+  const diagnostics = found.list((number) => {
+    const name = draft.holes[number - 1]?.name;
+    return name ? `Hole ${number} (${quoted(name)})` : `Hole ${number}`;
+  });
+  if (found.errors > 0) return { text, draft, diagnostics };
+  const author = draft.author ? { author: shown(draft.author) } : {};
+  return { text, draft, course: { name: shown(courseName(draft)), ...author, holes }, diagnostics };
+}
+
+function holeOf(course: CourseDraft, index: number, layout: Layout): Hole | undefined {
+  const { tee, cup } = layout;
+  if (!tee || !cup) return undefined;
+  const hole = at(course.holes, index);
+  const setting = hole.setting ?? course.setting ?? "garden";
+  const name = shown(holeName(hole, index));
+  return { name, par: hole.par ?? DEFAULT_PAR, setting, ...layout, tee, cup };
+}
+
+/** Traces a hole's problems back to where its parts were typed. */
+function reporter({ sources }: Parsed, index: number, found: Diagnostics): Report {
+  return (severity, { part, value = -1, spot }, message) => {
+    const source = sources.get(part);
+    const { line, column } = source?.values[value] ?? source?.head ?? FILE_START;
+    const where = spot && { spot: { x: spot.x, y: spot.y, z: spot.z } };
+    found.add({ severity, line, column, message, hole: index + 1, ...where });
+  };
+}
+
+/** Text has no NUL, and next to no other control characters but its line ends and tabs. */
+function isBinary(text: string): boolean {
+  const controls = text.slice(0, 4096).match(/[^\P{Cc}\s]/gu)?.length ?? 0;
+  return text.includes("\0") || controls > 16;
+}
+
+function refusal(message: string): Examined {
+  return { diagnostics: [{ severity: "error", ...FILE_START, message }] };
+}
+
+function shown(name: string): string {
+  return Array.from(name).slice(0, MAX_NAME_LENGTH).join("").trimEnd();
+}

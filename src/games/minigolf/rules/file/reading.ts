@@ -1,0 +1,132 @@
+import { quoted } from "../../../../core/input-error.ts";
+import type { Diagnostics } from "./diagnostics.ts";
+import type { Noted, Notes } from "./draft.ts";
+import { type Keyword, nearestKeyword, USAGE } from "./grammar.ts";
+import { MAX_NAME_LENGTH } from "./limits.ts";
+import type { Statement } from "./statements.ts";
+import { type Complain, Values } from "./values.ts";
+
+export type Command = Statement & { readonly keyword: Keyword };
+
+/** A course, hole or object while it is being filled in. */
+export interface Block {
+  notes?: Partial<Record<string, Notes>>;
+}
+
+/** What the readers of a course, a hole and an object share as they go through a file. */
+export class Reading {
+  /** The statement that each part of the draft came from. */
+  readonly sources = new Map<object, Statement>();
+  /** The number of the hole being read. */
+  hole: number | undefined;
+  readonly #diagnostics: Diagnostics;
+  /** Lines that the next command will carry as its notes. */
+  #kept: string[] = [];
+
+  constructor(diagnostics: Diagnostics) {
+    this.#diagnostics = diagnostics;
+  }
+
+  readonly complain: Complain = (severity, { line, column }, message) => {
+    this.#diagnostics.add({ severity, line, column, message, hole: this.hole });
+  };
+
+  /** Keeps a statement as it was typed, so that writing the course loses nothing. */
+  keep({ text }: Statement): void {
+    for (const line of text.split("\n")) if (line.trim()) this.#kept.push(line.trim());
+  }
+
+  reject(severity: "error" | "warning", statement: Statement, message: string): void {
+    this.complain(severity, statement.head, message);
+    this.keep(statement);
+  }
+
+  /** A comment, a title or another program's command. */
+  pass(statement: Statement): void {
+    const { text } = statement.head;
+    if (text.startsWith("#")) this.keep(statement);
+    else this.reject("warning", statement, unknownCommand(statement));
+  }
+
+  /** What `read` makes of the command's values, unless any is wrong. */
+  values<T>(command: Command, read: (values: Values) => T): T | undefined {
+    const values = new Values(command.keyword, command, this.complain);
+    const result = values.complete() ? read(values) : undefined;
+    if (values.sound) return result;
+    this.keep(command);
+    return undefined;
+  }
+
+  /** A part of the draft, with its notes, and with its source remembered. */
+  part<T extends object>(command: Command, read: (values: Values) => T): (T & Noted) | undefined {
+    const bare = this.values(command, read);
+    if (!bare) return undefined;
+    const notes = this.notes(command.comments);
+    const part = notes ? { ...bare, notes } : bare;
+    this.sources.set(part, command);
+    return part;
+  }
+
+  name({ keyword, head, name }: Command): string | undefined {
+    if (!name) {
+      this.complain("warning", head, `Expected a name. Write ${USAGE[keyword]}.`);
+    } else if (name.unclosed) {
+      this.complain("warning", head, "This name has no closing quote. Add one.");
+    } else if (name.text.length > MAX_NAME_LENGTH) {
+      const message = `Only the first ${MAX_NAME_LENGTH} characters of a name are shown. Shorten it.`;
+      this.complain("warning", head, message);
+    }
+    return name?.text;
+  }
+
+  /** Sets a block's member from a command that should come only once. The first one stands. */
+  once<B extends Block, K extends keyof B & Keyword>(
+    block: B,
+    command: Command & { keyword: K },
+    read: (values: Values) => B[K],
+  ): void {
+    const { keyword } = command;
+    if (block[keyword] !== undefined) {
+      this.reject("warning", command, `A second ${keyword} is ignored. Remove one of the two.`);
+      return;
+    }
+    const value = this.values(command, read);
+    if (value === undefined) return;
+    block[keyword] = value;
+    this.note(block, keyword, command.comments);
+  }
+
+  /** Takes a command such as `end_hole`, which has no values. */
+  marker(block: Block, { keyword, values, comments }: Command): void {
+    const [stray] = values;
+    if (stray) this.complain("warning", stray, `${keyword} takes no numbers. Remove them.`);
+    const strays = stray ? [`# ${values.map(({ text }) => text).join(" ")}`] : [];
+    this.note(block, keyword, [...strays, ...comments]);
+  }
+
+  /** Hands a block the lines kept since the last command, to stand by `keyword`. */
+  note(block: Block, keyword: string, comments: readonly string[] = []): void {
+    if (this.#kept.length === 0 && comments.length === 0) return;
+    const earlier = block.notes?.[keyword];
+    if (earlier?.above) this.#kept = earlier.above.concat(this.#kept);
+    block.notes = { ...block.notes, [keyword]: { ...earlier, ...this.notes(comments) } };
+  }
+
+  notes(comments: readonly string[]): Notes | undefined {
+    const above = this.#kept;
+    if (above.length === 0 && comments.length === 0) return undefined;
+    this.#kept = [];
+    const beside = comments.map((comment) => comment.trim()).join(" ");
+    return { ...(above.length > 0 && { above }), ...(beside && { beside }) };
+  }
+}
+
+function unknownCommand({ head: { text } }: Statement): string {
+  if (text.startsWith("//")) return "This line is skipped. Begin a comment with #, not //.";
+  if (text.toLowerCase() === "transformation") {
+    return `This kind of transformation is skipped. Carom knows ${USAGE.transformation}.`;
+  }
+  const meant = nearestKeyword(text);
+  const mend = meant ? `Did you mean ${meant}?` : "If it is a title or a remark, put # before it.";
+  return `Expected a command, but found ${quoted(text)}, which is skipped. ${mend}`;
+}

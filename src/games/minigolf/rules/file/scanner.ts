@@ -1,0 +1,85 @@
+import type { Position } from "./diagnostics.ts";
+
+/** A word, a number or a comment. */
+export interface Token extends Position {
+  readonly text: string;
+  /** From the start of the file. */
+  readonly offset: number;
+  /** Set if it is a number. */
+  readonly number?: number;
+  readonly startsLine: boolean;
+}
+
+// Word processors add the zero-width characters, and DOS editors end a file with Ctrl-Z.
+const BLANKS = /[\t\v\f \u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff\cZ]*/y;
+const TOKEN = /(?:#|\/\/).*|(?:[^\s#"“”„\u200b-\u200f\u2060\cZ]+|[^\s])/y;
+const REST_OF_LINE = /.*/y;
+const NUMBER = /^([-+−–]?)((?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[-+]?\d+)?)f?$/i;
+const NOT_FINITE = /^[-+−–]?(?:nan|inf|infinity|∞)$/i;
+
+/** Walks through a file's text, a token at a time. */
+export class Scanner {
+  readonly text: string;
+  /** The token that `take` will give. */
+  next: Token | undefined;
+  #line = 1;
+  #lineStart = 0;
+
+  constructor(text: string) {
+    this.text = text.replace(/^\ufeff/, "").replace(/\r*\n|\r+|[\u0085\u2028\u2029]/g, lineEnds);
+    this.#scan(0, true);
+  }
+
+  take(): Token | undefined {
+    const token = this.next;
+    if (token) this.skipTo(token.offset + token.text.length);
+    return token;
+  }
+
+  /** Goes on from a later point of the line that `next` is on. */
+  skipTo(offset: number): void {
+    this.#scan(offset, false);
+  }
+
+  restOfLine(offset: number): string {
+    return this.#match(REST_OF_LINE, offset);
+  }
+
+  #scan(from: number, atLineStart: boolean): void {
+    let offset = from + this.#match(BLANKS, from).length;
+    let startsLine = atLineStart;
+    while (this.text[offset] === "\n") {
+      startsLine = true;
+      this.#line++;
+      this.#lineStart = ++offset;
+      offset += this.#match(BLANKS, offset).length;
+    }
+    const text = this.#match(TOKEN, offset);
+    const column = offset - this.#lineStart + 1;
+    this.next = text
+      ? { text, offset, line: this.#line, column, startsLine, number: numberIn(text) }
+      : undefined;
+  }
+
+  #match(pattern: RegExp, offset: number): string {
+    pattern.lastIndex = offset;
+    return pattern.exec(this.text)?.[0] ?? "";
+  }
+}
+
+/** Each lone carriage return ends a line. Any number before a line feed are part of it. */
+function lineEnds(found: string): string {
+  return "\n".repeat(found.endsWith("\r") ? found.length : 1);
+}
+
+export function numberIn(text: string): number | undefined {
+  const [, sign, digits] = NUMBER.exec(text) ?? [];
+  if (digits === undefined) return NOT_FINITE.test(text) ? Number.NaN : undefined;
+  const size = Number(digits.replace(",", "."));
+  // Subtracting keeps -0 out, which JSON could not hold.
+  return sign === "" || sign === "+" ? size : 0 - size;
+}
+
+export function isComment({ text }: Token): boolean {
+  return text.startsWith("#") || text.startsWith("//");
+}

@@ -1,0 +1,104 @@
+import type { Point3 } from "../../../../core/geometry.ts";
+import type { Lie } from "../course.ts";
+import {
+  type CourseDraft,
+  courseName,
+  type HoleDraft,
+  type Notes,
+  type NotesByKeyword,
+  type ObjectDraft,
+  type ObjectPart,
+  type TileDraft,
+} from "./draft.ts";
+import { quotedName } from "./names.ts";
+
+/** A course's canonical text. Carom's own commands appear only where the course uses them. */
+export function writeCourse(course: CourseDraft): string {
+  const { author, setting, holes, notes } = course;
+  const heading = commands(notes, {
+    course: `${quotedName(courseName(course))} ${holes.length}`,
+    author: author && quotedName(author),
+    setting: setting === "garden" ? undefined : setting,
+  });
+  const blocks = [heading, ...holes.map((hole) => holeLines(hole, course)), noted("", notes?.end)];
+  return `${blocks.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n")}\n`;
+}
+
+function holeLines(hole: HoleDraft, { setting: usual = "garden" }: CourseDraft): string[] {
+  const { name, par, setting, tiles, tee, cup, notes } = hole;
+  return [
+    noted("begin_hole", notes?.begin_hole),
+    commands(notes, {
+      name: name && quotedName(name),
+      par: par?.toString(),
+      setting: setting === usual ? undefined : setting,
+    }),
+    tiles.flatMap((tile) => noted(tileLine(tile), tile.notes)),
+    tiles.flatMap(({ id, surface = "felt", surfaceNotes }) =>
+      noted(surface === "felt" ? "" : `surface ${id} ${surface}`, surfaceNotes),
+    ),
+    tee ? noted(`tee ${lie(tee)}`, tee.notes) : [],
+    cup ? noted(`cup ${lie(cup)}`, cup.notes) : [],
+    hole.bumpers.flatMap((one) => noted(`bumper ${lie(one.at)} ${one.radius}`, one.notes)),
+    hole.windmills.flatMap((one) =>
+      noted(`windmill ${lie(one.at)} ${one.armLength} ${one.arms} ${one.turns}`, one.notes),
+    ),
+    hole.objects.flatMap(objectLines),
+    noted("end_hole", notes?.end_hole),
+  ].flat();
+}
+
+function tileLine({ id, corners, neighbours }: TileDraft): string {
+  return `tile ${id} ${polygon(corners)}  ${neighbours.join(" ")}`;
+}
+
+function objectLines({ parts, notes }: ObjectDraft): string[] {
+  return [
+    noted("begin_object", notes?.begin_object),
+    parts.flatMap((part) => noted(partLine(part), part.notes)),
+    noted("end_object", notes?.end_object),
+  ].flat();
+}
+
+function partLine(part: ObjectPart): string {
+  switch (part.kind) {
+    case "poly":
+      return `poly ${polygon(part.corners)}  ${part.colour.join(" ")}`;
+    case "bbox":
+      return `bbox ${polygon(part.corners)}`;
+    case "intersect":
+      return `intersect ${part.tile}`;
+    case "translate":
+      return `transformation static translate ${point(part.by)}`;
+    case "rotate":
+      return `transformation static rotate ${part.degrees} ${point(part.axis)}`;
+  }
+}
+
+/** One line for each keyword that has a value. */
+function commands(
+  notes: NotesByKeyword | undefined,
+  values: Readonly<Record<string, string | undefined>>,
+): string[] {
+  return Object.entries(values).flatMap(([keyword, value]) =>
+    noted(value ? `${keyword} ${value}` : "", notes?.[keyword]),
+  );
+}
+
+/** A command with its notes. The notes stay even where there is no command to write. */
+function noted(command: string, { above = [], beside = "" }: Notes = {}): string[] {
+  const line = `${command} ${beside}`.trim();
+  return line ? [...above, line] : [...above];
+}
+
+function polygon(corners: readonly Point3[]): string {
+  return `${corners.length}  ${corners.map(point).join("  ")}`;
+}
+
+function lie(place: Lie): string {
+  return `${place.tile} ${point(place)}`;
+}
+
+function point({ x, y, z }: Point3): string {
+  return `${x} ${y} ${z}`;
+}
