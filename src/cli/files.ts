@@ -13,7 +13,10 @@ export async function readInput(path: string, limit: number): Promise<Uint8Array
   }
 }
 
-export async function writeOutput(path: string, text: string): Promise<void> {
+export async function writeOutput(
+  path: string,
+  text: string | AsyncIterable<string>,
+): Promise<void> {
   try {
     await writeFile(path, text);
   } catch (error) {

@@ -3,14 +3,18 @@ import { type Command, CommanderError, program } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { InputError } from "../core/input-error.ts";
 import { play } from "./play.ts";
+import { scores } from "./scores.ts";
+import { serve } from "./serve.ts";
 import { verify } from "./verify.ts";
 
 const BAD_INPUT = 1;
 const WRONG_USAGE = 2;
 
 program.name("carom").description(manifest.description).version(manifest.version);
+program.addCommand(serve, { isDefault: true });
 program.addCommand(play);
 program.addCommand(verify);
+program.addCommand(scores);
 
 /** Commander would exit with 1 for wrong usage, and each command has its own switch for that. */
 function throwOnWrongUsage(command: Command): void {
