@@ -13,6 +13,7 @@ export type Unread = ReadonlySet<number | "tile" | "tee" | "cup">;
 export class HoleParser {
   readonly draft: Open<HoleDraft> = { tiles: [], bumpers: [], windmills: [], objects: [] };
   readonly unread = new Set<number | "tile" | "tee" | "cup">();
+  tileCommands = 0;
   readonly #reading: Reading;
   readonly #surfaces: { command: Command; tile: number; surface: Surface; notes?: Notes }[] = [];
   #object: (Block & { parts: ObjectPart[] }) | undefined;
@@ -94,6 +95,7 @@ export class HoleParser {
   }
 
   #tile(command: Command): void {
+    this.tileCommands++;
     const tile = this.#reading.part(command, tileIn);
     if (tile) this.draft.tiles.push(tile);
     else this.unread.add("tile").add(command.values[0]?.number ?? "tile");

@@ -7,12 +7,18 @@ import { HoleParser, type Unread } from "./parse-hole.ts";
 import { type Block, type Command, Reading } from "./reading.ts";
 import { type Statement, statementsIn } from "./statements.ts";
 
+/** What a hole's draft cannot tell about its file. */
+export interface Tally {
+  readonly unread: Unread;
+  /** Those that could not be read are counted too. */
+  readonly tileCommands: number;
+}
+
 export interface Parsed {
   readonly draft: CourseDraft;
   /** The statement that each part of the draft came from. A hole's is its first. */
   readonly sources: ReadonlyMap<object, Statement>;
-  /** For each hole. */
-  readonly unread: readonly Unread[];
+  readonly tallies: readonly Tally[];
 }
 
 /** Reads what a file says. Whether that makes a playable course is for the checks. */
@@ -25,7 +31,7 @@ export function parseCourse(text: string, diagnostics: Diagnostics): Parsed {
     else reading.pass(statement);
   }
   parser.finish();
-  return { draft: parser.draft, sources: reading.sources, unread: parser.unread };
+  return { draft: parser.draft, sources: reading.sources, tallies: parser.tallies };
 }
 
 /** Sorts a file's commands into its holes. */
@@ -36,7 +42,7 @@ class CourseParser {
     setting?: Setting;
     holes: HoleDraft[];
   } = { holes: [] };
-  readonly unread: Unread[] = [];
+  readonly tallies: Tally[] = [];
   readonly #reading: Reading;
   #begun = false;
   #heading: Command | undefined;
@@ -149,7 +155,7 @@ class CourseParser {
       else if (!followed) reading.note(parser.draft, "end_hole");
       reading.sources.set(parser.draft, first);
       this.draft.holes.push(parser.draft);
-      this.unread.push(parser.unread);
+      this.tallies.push(parser);
     }
     this.#open = undefined;
     reading.hole = undefined;

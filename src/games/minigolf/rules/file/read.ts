@@ -6,7 +6,7 @@ import { checkHole, type Layout } from "./check-hole.ts";
 import { type Diagnostic, Diagnostics, FILE_START, type Report } from "./diagnostics.ts";
 import { type CourseDraft, courseName, DEFAULT_PAR, holeName } from "./draft.ts";
 import { MAX_COURSE_BYTES, MAX_HOLES, MAX_NAME_LENGTH } from "./limits.ts";
-import { type Parsed, parseCourse } from "./parse.ts";
+import { type Parsed, parseCourse, type Tally } from "./parse.ts";
 
 export type { Diagnostic };
 
@@ -23,6 +23,7 @@ export function readCourse(source: string | Uint8Array): {
 export interface Examined {
   readonly text?: string;
   readonly draft?: CourseDraft;
+  readonly tallies?: readonly Tally[];
   readonly course?: Course;
   readonly diagnostics: Diagnostic[];
 }
@@ -38,18 +39,24 @@ export function examineCourse(source: string | Uint8Array): Examined {
   if (text.startsWith("{\\rtf")) return refusal("This is rich text. Save it as plain text.");
   const found = new Diagnostics();
   const parsed = parseCourse(text, found);
-  const { draft } = parsed;
+  const { draft, tallies } = parsed;
   const holes = draft.holes.slice(0, MAX_HOLES).flatMap((hole, index) => {
-    const layout = checkHole(hole, reporter(parsed, index, found), parsed.unread[index]);
+    const layout = checkHole(hole, reporter(parsed, index, found), at(tallies, index).unread);
     return holeOf(draft, index, layout) ?? [];
   });
   const diagnostics = found.list((number) => {
     const name = draft.holes[number - 1]?.name;
     return name ? `Hole ${number} (${quoted(name)})` : `Hole ${number}`;
   });
-  if (found.errors > 0) return { text, draft, diagnostics };
+  if (found.errors > 0) return { text, draft, tallies, diagnostics };
   const author = draft.author ? { author: shown(draft.author) } : {};
-  return { text, draft, course: { name: shown(courseName(draft)), ...author, holes }, diagnostics };
+  return {
+    text,
+    draft,
+    tallies,
+    course: { name: shown(courseName(draft)), ...author, holes },
+    diagnostics,
+  };
 }
 
 function holeOf(course: CourseDraft, index: number, layout: Layout): Hole | undefined {

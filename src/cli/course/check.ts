@@ -1,0 +1,52 @@
+import { Command } from "commander";
+import { InputError } from "../../core/input-error.ts";
+import { count, FILE_START } from "../../games/minigolf/rules/file/diagnostics.ts";
+import { courseName, DEFAULT_PAR, holeName } from "../../games/minigolf/rules/file/draft.ts";
+import type { Diagnostic, Examined } from "../../games/minigolf/rules/file/read.ts";
+import { jsonFlag } from "../flags.ts";
+import { examineFile, located } from "./course-file.ts";
+
+interface Verdict {
+  readonly file: string;
+  readonly ok: boolean;
+  readonly name: string;
+  readonly holes: readonly { name: string; par: number; tiles: number }[];
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export const check = new Command("check")
+  .description("list every problem in course files, each with its likely mend")
+  .argument("<files...>", "course files")
+  .addOption(jsonFlag())
+  .action(async (files: string[], { json = false }: { json?: boolean }) => {
+    for (const file of files) {
+      const verdict = verdictOn(file, await examineFile(file).catch(unreadable));
+      console.log(json ? JSON.stringify(verdict) : inWords(verdict));
+      if (!verdict.ok) process.exitCode = 1;
+    }
+  });
+
+/** A file that cannot be opened does not keep the others from being checked. */
+function unreadable(error: unknown): Examined {
+  if (!(error instanceof InputError)) throw error;
+  return { diagnostics: [{ severity: "error", ...FILE_START, message: error.message }] };
+}
+
+function verdictOn(file: string, examined: Examined): Verdict {
+  const { draft = { holes: [] }, tallies = [], course, diagnostics } = examined;
+  const holes = draft.holes.map((hole, index) => ({
+    name: holeName(hole, index),
+    par: hole.par ?? DEFAULT_PAR,
+    tiles: tallies[index]?.tileCommands ?? 0,
+  }));
+  return { file, ok: course !== undefined, name: courseName(draft), holes, diagnostics };
+}
+
+function inWords({ file, ok, name, holes, diagnostics }: Verdict): string {
+  const par = holes.reduce((sum, hole) => sum + hole.par, 0);
+  const warnings = diagnostics.length > 0 ? ", with warnings" : "";
+  const summary = ok
+    ? `"${name}" plays${warnings}: ${count(holes.length, "hole")}, par ${par}.`
+    : "cannot be played until its errors are mended.";
+  return [...diagnostics.map((one) => located(file, one)), `${file}: ${summary}`].join("\n");
+}

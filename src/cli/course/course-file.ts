@@ -1,0 +1,26 @@
+import { InputError } from "../../core/input-error.ts";
+import { MAX_COURSE_BYTES } from "../../games/minigolf/rules/file/limits.ts";
+import {
+  type Diagnostic,
+  type Examined,
+  examineCourse,
+} from "../../games/minigolf/rules/file/read.ts";
+import { readInput } from "../files.ts";
+
+export async function examineFile(file: string): Promise<Examined> {
+  return examineCourse(await readInput(file, MAX_COURSE_BYTES));
+}
+
+/** A course that can be played. Its warnings go to standard error, and its errors are thrown. */
+export async function playableFile(file: string): Promise<Required<Examined>> {
+  const { text, draft, tallies, course, diagnostics } = await examineFile(file);
+  const problems = diagnostics.map((diagnostic) => located(file, diagnostic)).join("\n");
+  if (!text || !draft || !tallies || !course) throw new InputError(problems);
+  if (problems) console.error(problems);
+  return { text, draft, tallies, course, diagnostics };
+}
+
+/** In the form that compilers use, which editors and terminals turn into a link. */
+export function located(file: string, { line, column, severity, message }: Diagnostic): string {
+  return `${file}:${line}:${column}: ${severity}: ${message}`;
+}

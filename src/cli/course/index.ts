@@ -1,0 +1,10 @@
+import { Command } from "commander";
+import { check } from "./check.ts";
+import { draw } from "./draw.ts";
+import { format } from "./format.ts";
+
+export const course = new Command("course")
+  .description("work with minigolf course files")
+  .addCommand(check)
+  .addCommand(format)
+  .addCommand(draw);

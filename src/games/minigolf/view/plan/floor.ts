@@ -1,0 +1,76 @@
+import { clamp } from "../../../../core/maths.ts";
+import { blend, faded, palette } from "../../../../stage/palette.ts";
+import type { Surface, Tile } from "../../rules/course.ts";
+import { heightOn, planeOf, type Spot } from "../../rules/file/polygon.ts";
+import { type Crossing, overlap } from "./levels.ts";
+import { type Gradient, moved, polygon, type Shape } from "./shape.ts";
+
+export const SURFACE_COLOURS: Readonly<Record<Surface, string>> = {
+  felt: palette.felt,
+  sand: palette.sand,
+  ice: palette.ice,
+  water: palette.water,
+};
+
+/** A gentler slope than this is rounding, and is drawn level. */
+export const LEAST_SLOPE = 0.015;
+/** Covers the hairline that smoothing leaves between two shapes. */
+const SEAM_WIDTH = 0.008;
+export const SHADOW = faded(palette.ink, 0.22);
+
+/** Floor is lighter the higher it is, and lighter where it faces the lamp at the top left. */
+export function floorShapes(tiles: readonly Tile[], middleHeight: number): Shape[] {
+  const level = new Map<string, string>();
+  const sloping: Shape[] = [];
+  for (const tile of tiles) {
+    const paint = paintOf(tile, middleHeight);
+    const path = polygon(tile.corners);
+    if (typeof paint === "string") level.set(paint, (level.get(paint) ?? "") + path);
+    else sloping.push({ path, fill: paint, stroke: paint, width: SEAM_WIDTH });
+  }
+  const flat = [...level].map(([fill, path]) => ({ path, fill, stroke: fill, width: SEAM_WIDTH }));
+  return [...flat, ...sloping];
+}
+
+function paintOf({ corners, surface }: Tile, middleHeight: number): string | Gradient {
+  const plane = planeOf(corners);
+  const { slope, through } = plane;
+  const steepness = Math.hypot(slope.x, slope.z);
+  const colourAt = (height: number, facing: number): string => {
+    const light = clamp(0.42 * Math.tanh((height - middleHeight) / 0.55) + facing, -0.65, 0.5);
+    const tint = light > 0 ? blend(palette.yellow, palette.white, 0.6) : shade(surface);
+    return blend(SURFACE_COLOURS[surface], tint, Math.abs(light));
+  };
+  if (steepness < LEAST_SLOPE) return colourAt(Math.round(through.y * 100) / 100, 0);
+  const facing = 0.2 * Math.tanh(2 * (0.6 * slope.x + 0.8 * slope.z)) - 0.06;
+  const heights = corners.map((corner) => heightOn(plane, corner));
+  const [low, high] = [Math.min(...heights), Math.max(...heights)];
+  const contour = (height: number): Spot => {
+    const along = (height - through.y) / (steepness * steepness);
+    return moved(through, slope.x * along, slope.z * along);
+  };
+  return {
+    from: contour(low),
+    to: contour(high),
+    colours: [colourAt(low, facing), colourAt(high, facing)],
+  };
+}
+
+function shade(surface: Surface): string {
+  if (surface === "felt") return blend(palette.feltDark, palette.ink, 0.35);
+  return surface === "sand" ? palette.woodDark : palette.blue;
+}
+
+export function groundShadow(tiles: readonly Tile[]): Shape {
+  return { path: tiles.map((tile) => polygon(shadowOf(tile))).join(""), fill: SHADOW };
+}
+
+/** It falls only on the tiles that are crossed, never on the bridge's own approaches. */
+export function bridgeShadow(crossings: readonly Crossing[]): Shape {
+  const patches = crossings.map(([over, under]) => polygon(overlap(shadowOf(over), under.corners)));
+  return { path: patches.join(""), fill: SHADOW };
+}
+
+function shadowOf({ corners }: Tile): Spot[] {
+  return corners.map((corner) => moved(corner, 0.11, 0.14));
+}

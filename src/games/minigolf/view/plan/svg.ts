@@ -1,0 +1,116 @@
+import { palette } from "../../../../stage/palette.ts";
+import type { Course, Hole } from "../../rules/course.ts";
+import { type Plan, planOf } from "./plan.ts";
+import { type Gradient, type Shape, short } from "./shape.ts";
+
+// Sizes on the sheet, in pixels.
+const CARD = { width: 420, picture: 420, caption: 48 } as const;
+const GAP = 20;
+const TITLE_HEIGHT = 76;
+const CAPTION_LETTERS = 30;
+
+/** One plan as a picture of its own. */
+export function planToSvg(plan: Plan): string {
+  const { left, top, right, bottom } = plan.bounds;
+  const box = { x: left, y: top, width: right - left, height: bottom - top };
+  const ground = tag("rect", { ...box, fill: plan.ground });
+  return root({ viewBox: viewBox(plan) }, ground + drawing(plan, "plan"));
+}
+
+/** A sheet with every hole of a course, each with its name and par. */
+export function courseToSvg({ name, holes }: Course): string {
+  const columns = Math.ceil(Math.sqrt(holes.length));
+  const [across, down] = [CARD.width + GAP, CARD.picture + CARD.caption + GAP];
+  const width = GAP + columns * across;
+  const height = TITLE_HEIGHT + Math.ceil(holes.length / columns) * down;
+  const cards = holes.map((hole, index) => {
+    const x = GAP + (index % columns) * across;
+    const y = TITLE_HEIGHT + Math.floor(index / columns) * down;
+    return tag("g", { transform: `translate(${x} ${y})` }, card(hole, index + 1));
+  });
+  const heading = cut(name, 0.8 * CAPTION_LETTERS * columns);
+  const content = [
+    tag("title", {}, escaped(name)),
+    tag("rect", { width, height, fill: palette.paper }),
+    tag("text", { x: GAP, y: 50, "font-size": 30, fill: palette.ink }, escaped(heading)),
+    ...cards,
+  ];
+  const font = { "font-family": "Fredoka, ui-rounded, sans-serif", "font-weight": 600 };
+  return root({ viewBox: `0 0 ${width} ${height}`, width, height, ...font }, content.join("\n"));
+}
+
+function card(hole: Hole, number: number): string {
+  const plan = planOf(hole);
+  const { width, picture, caption } = CARD;
+  const words = { y: picture + 30, "font-size": 18, fill: palette.ink };
+  const frame = { x: 10, y: 10, width: width - 20, height: picture - 20, viewBox: viewBox(plan) };
+  return [
+    tag("title", {}, escaped(hole.name)),
+    tag("rect", { width, height: picture + caption, rx: 18, fill: palette.white }),
+    tag("rect", { width, height: picture, rx: 18, fill: plan.ground }),
+    tag("svg", frame, drawing(plan, `hole${number}`)),
+    tag("text", { x: 16, ...words }, escaped(`${number}. ${cut(hole.name, CAPTION_LETTERS)}`)),
+    tag("text", { x: width - 16, "text-anchor": "end", ...words }, `Par ${hole.par}`),
+  ].join("\n");
+}
+
+/** `prefix` keeps its gradients' ids apart from other drawings' in the same file. */
+function drawing({ shapes }: Plan, prefix: string): string {
+  const paths = shapes.map((shape, index) => path(shape, `${prefix}-${index}`));
+  return tag("g", { fill: "none", "stroke-linejoin": "round" }, paths.join("\n"));
+}
+
+function path({ path: d, fill, stroke, width, squareEnds, dash }: Shape, id: string): string {
+  const gradient = [fill, stroke].find((one) => typeof one === "object");
+  const pen = stroke && {
+    "stroke-width": width,
+    "stroke-linecap": squareEnds ? undefined : "round",
+    "stroke-dasharray": dash,
+  };
+  const paints = { ...paint("fill", fill, id), ...paint("stroke", stroke, id) };
+  return (gradient ? definition(gradient, id) : "") + tag("path", { d, ...paints, ...pen });
+}
+
+/** Not every program reads a colour with its opacity in it. */
+function paint(role: string, colour: string | Gradient | undefined, id: string): Attributes {
+  if (typeof colour !== "string") return { [role]: colour && `url(#${id})` };
+  const opacity = colour.length > 7 ? Number.parseInt(colour.slice(7), 16) / 255 : undefined;
+  return { [role]: colour.slice(0, 7), [`${role}-opacity`]: opacity };
+}
+
+function definition({ from, to, colours }: Gradient, id: string): string {
+  const stops = colours.map((colour, offset) => tag("stop", { offset, "stop-color": colour }));
+  const ends = { x1: from.x, y1: from.z, x2: to.x, y2: to.z };
+  return tag("linearGradient", { id, gradientUnits: "userSpaceOnUse", ...ends }, stops.join(""));
+}
+
+function viewBox({ bounds: { left, top, right, bottom } }: Plan): string {
+  return [left, top, right - left, bottom - top].map(short).join(" ");
+}
+
+type Attributes = Readonly<Record<string, string | number | undefined>>;
+
+function root(attributes: Attributes, content: string): string {
+  return `${tag("svg", { xmlns: "http://www.w3.org/2000/svg", ...attributes }, content)}\n`;
+}
+
+function tag(name: string, attributes: Attributes, content?: string): string {
+  const written = Object.entries(attributes).map(([key, value]) =>
+    value === undefined ? "" : ` ${key}="${typeof value === "number" ? short(value) : value}"`,
+  );
+  return `<${name}${written.join("")}${content === undefined ? "/>" : `>${content}</${name}>`}`;
+}
+
+/** A name stays text. XML has no way at all to write the last few of these. */
+function escaped(text: string): string {
+  return text
+    .replaceAll("&", "&amp;")
+    .replaceAll("<", "&lt;")
+    .replaceAll(">", "&gt;")
+    .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, "\ufffd");
+}
+
+function cut(text: string, most: number): string {
+  const letters = Array.from(text);
+  return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : text;
+}
