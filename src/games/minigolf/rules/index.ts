@@ -1,0 +1,31 @@
+import type { Game } from "../../../core/game.ts";
+import { commandSchema } from "./commands.ts";
+import { courseId } from "./file/identity.ts";
+import { CLASSIC, optionsSchema } from "./options.ts";
+import { standing } from "./score.ts";
+import type { Minigolf } from "./state.ts";
+import { start, step } from "./step.ts";
+import { prepare } from "./world.ts";
+
+const minigolf: Game<Minigolf> = {
+  id: "minigolf",
+  version: 1,
+  better: "lower",
+  quitRanks: false,
+  modes: {
+    classic: { options: CLASSIC, choices: ["course", "players", "autoGiveUp"] },
+    practice: { options: { ...CLASSIC, retakes: true }, unranked: true },
+  },
+  options: optionsSchema,
+  command: commandSchema,
+  prepare,
+  start,
+  step,
+  over: (state) => state.phase === "over",
+  standings: (world, state) => state.golfers.map((golfer) => standing(world, golfer)),
+  waiting: (state) => state.phase !== "rolling",
+  venue: ({ course }) => ({ id: courseId(course), name: course.name }),
+  bots: async () => (await import("./bots.ts")).bots,
+};
+
+export default minigolf;

@@ -1,0 +1,43 @@
+import type { Lie, Surface } from "../course.ts";
+import { magnitude, type Plan, scaled, type Vector } from "./vector.ts";
+
+export type Result = "rest" | "sunk" | "water";
+
+/** A ball during a shot. It is a point on the surface, which keeps its radius from every wall. */
+export interface Ball {
+  /** An index into the green's floors. */
+  floor: number;
+  x: number;
+  z: number;
+  /** A unit vector in the floor's plane. */
+  heading: Vector;
+  speed: number;
+  /** Since it was struck. */
+  seconds: number;
+  /** The windmills' phase when it was struck. */
+  readonly phase: number;
+  /** How many times bumpers have kicked it. */
+  kicks: number;
+  /** How many legs in a row have taken it nowhere. */
+  stalls: number;
+  result: Result | null;
+}
+
+/** What happened to a ball, where, and how hard: `speed` is its speed into what it met. */
+export type BallEvent = { readonly at: Lie; readonly speed: number } & (
+  | { readonly type: "bounce"; readonly normal: Plan }
+  | { readonly type: "bumper"; readonly normal: Plan; readonly bumper: number }
+  | { readonly type: "windmill"; readonly normal: Plan }
+  | { readonly type: "surface"; readonly surface: Surface }
+  | { readonly type: "lip" | "sunk" | "splash" }
+);
+
+/** Where events are reported. A search leaves it out, and none are made. */
+export interface BallEvents {
+  push(event: BallEvent): unknown;
+}
+
+export function setVelocity(ball: Ball, velocity: Vector): void {
+  ball.speed = magnitude(velocity);
+  if (ball.speed > 0) ball.heading = scaled(velocity, 1 / ball.speed);
+}

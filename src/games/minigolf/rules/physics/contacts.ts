@@ -1,0 +1,62 @@
+import { at } from "../../../../core/data.ts";
+import { BALL_RADIUS } from "../course.ts";
+import type { Ball } from "./ball.ts";
+import { type Floor, normalOn } from "./floor.ts";
+import type { Green } from "./green.ts";
+import { along, frontOf, inFront, type Segment } from "./segment.ts";
+import { PARALLEL } from "./sweep.ts";
+import { cross, dot, planDistance, scaled, type Vector, ZERO } from "./vector.ts";
+
+// A slope would bounce a ball on a wall, or rock it across a valley, ever faster and for ever.
+// Once those hops are too small to see, the wall or valley becomes a contact, which guides it.
+
+/** A ball this near to something touches it. */
+const SKIN = 1e-4;
+/** A ball that meets a wall more slowly than this, in units a second, leans on it. */
+const LEANING_SPEED = 0.05;
+
+/** The normals, in the floor's plane, of all that the ball leans on. */
+export function contactsOf(green: Green, floor: Floor, ball: Ball): Vector[] {
+  const contacts: Vector[] = [];
+  const lean = (normal: Vector, below: number): void => {
+    if (-ball.speed * dot(ball.heading, normal) < below) contacts.push(normal);
+  };
+  for (const wall of floor.walls) {
+    if (touches(wall, ball, BALL_RADIUS, 0)) lean(normalOn(floor, frontOf(wall)), LEANING_SPEED);
+  }
+  for (const post of floor.posts) {
+    if (planDistance(post, ball) > post.reach + SKIN) continue;
+    lean(normalOn(floor, { x: ball.x - post.x, z: ball.z - post.z }), LEANING_SPEED);
+  }
+  for (const { line, across } of floor.edges) {
+    if (across === null || !touches(line, ball, 0, SKIN)) continue;
+    const beyond = at(green.floors, across);
+    const pushBack = green.tuning.gravity * dot(beyond.downhill, normalOn(beyond, frontOf(line)));
+    // v² = 2as: any slower, and the ball would climb the far side by less than the skin.
+    if (pushBack > 0) lean(normalOn(floor, frontOf(line)), Math.sqrt(2 * pushBack * SKIN));
+  }
+  return contacts;
+}
+
+function touches(line: Segment, ball: Ball, radius: number, overhang: number): boolean {
+  const gap = inFront(line, ball);
+  if (gap > radius + SKIN || gap < -SKIN) return false;
+  const beside = along(line, ball);
+  return beside >= -overhang && beside <= line.length + overhang;
+}
+
+/**
+ * The heading nearest to `wish` that no contact forbids: `wish` itself, or a way along one of the
+ * contacts, or zero if the ball is cornered.
+ */
+export function guided(floor: Floor, wish: Vector, contacts: readonly Vector[]): Vector {
+  const free = (way: Vector): boolean => contacts.every((n) => dot(way, n) > -PARALLEL / 2);
+  if (free(wish)) return wish;
+  let best = ZERO;
+  for (const normal of contacts) {
+    const tangent = cross(floor.normal, normal);
+    const way = dot(tangent, wish) < 0 ? scaled(tangent, -1) : tangent;
+    if (dot(way, wish) > dot(best, wish) && free(way)) best = way;
+  }
+  return best;
+}

@@ -1,0 +1,44 @@
+import { CUP_RADIUS } from "../course.ts";
+import { type Ball, setVelocity } from "./ball.ts";
+import { type Floor, normalOn } from "./floor.ts";
+import type { Green } from "./green.ts";
+import { facing, type Hit } from "./sweep.ts";
+import { combined, dot, type Plan, planDistance } from "./vector.ts";
+
+/** So that a ball which has just reached a point does not meet that point again. */
+const JUST_PAST = 1e-7;
+
+/**
+ * The next place on a line over the cup where something is decided: the point nearest to the
+ * centre, where the ball is likeliest to drop, and then the far lip.
+ */
+export function cupHit(cup: Plan, from: Plan, heading: Plan): Hit | null {
+  const x = cup.x - from.x;
+  const z = cup.z - from.z;
+  const squared = heading.x * heading.x + heading.z * heading.z;
+  const nearest = (x * heading.x + z * heading.z) / squared;
+  const halfChordSquared = nearest * nearest - (x * x + z * z - CUP_RADIUS * CUP_RADIUS) / squared;
+  if (halfChordSquared <= 0) return null;
+  if (nearest > JUST_PAST)
+    return { kind: "cup", distance: nearest, normal: facing(heading), index: null };
+  const distance = nearest + Math.sqrt(halfChordSquared);
+  if (distance <= JUST_PAST) return null;
+  const normal = { x: x - heading.x * distance, z: z - heading.z * distance };
+  return { kind: "lip", distance, normal, index: null };
+}
+
+export function drops({ hole, tuning }: Green, ball: Ball): boolean {
+  const offCentre = planDistance(hole.cup, ball) / CUP_RADIUS;
+  return ball.speed < tuning.captureSpeed * (1 - offCentre * offCentre);
+}
+
+/**
+ * The far lip takes some of the ball's outward speed, which slows it and bends it round the cup.
+ * A ball sinks by ½gt² while it crosses, so the lip's grip falls with the square of the speed.
+ */
+export function rideLip({ tuning }: Green, floor: Floor, ball: Ball, inward: Plan): void {
+  const normal = normalOn(floor, inward);
+  const slowness = tuning.captureSpeed / Math.max(ball.speed, tuning.captureSpeed);
+  const taken = -ball.speed * dot(ball.heading, normal) * tuning.lipGrip * slowness * slowness;
+  setVelocity(ball, combined(ball.speed, ball.heading, taken, normal));
+}

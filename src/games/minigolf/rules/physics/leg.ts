@@ -1,0 +1,127 @@
+import { clamp } from "../../../../core/maths.ts";
+import type { Ball } from "./ball.ts";
+import { contactsOf, guided } from "./contacts.ts";
+import { cupHit } from "./cup.ts";
+import type { Floor } from "./floor.ts";
+import type { Green } from "./green.ts";
+import { distanceToCircle, facing, type Hit, sweep } from "./sweep.ts";
+import type { Tuning } from "./tuning.ts";
+import { combined, dot, planDistance, unit, type Vector, ZERO } from "./vector.ts";
+import { spinOf, sweepRadius } from "./windmill.ts";
+
+/**
+ * A shot is a chain of legs: straight lines at constant acceleration, each solved exactly. On the
+ * level a leg runs all the way to the next wall or seam. On a slope it is a short chord of the
+ * curve. Speed comes from the work done along the leg, so no error of stepping can add energy.
+ */
+export interface Leg {
+  heading: Vector;
+  /** At its start. */
+  speed: number;
+  acceleration: number;
+  seconds: number;
+  length: number;
+  /** Whether it is a chord, so that the ball's own heading turns along it. */
+  curved: boolean;
+  /** What ends it, if anything does before its time is up. */
+  hit: Hit | null;
+}
+
+/** A chord lasts while the velocity changes by about this share, within the two bounds. */
+const CHORD_CHANGE = 0.1;
+const SHORTEST_CHORD_SECONDS = 1 / 120;
+const LONGEST_CHORD_SECONDS = 1 / 20;
+/** Under a windmill, ball and arm close by at most this far between two looks. */
+const ARM_STRIDE = 0.012;
+
+/** The ball's deceleration. It grows late in a shot, so that even an ice bowl lets the turn end. */
+export function frictionOn(tuning: Tuning, floor: Floor, seconds: number): number {
+  const { felt, sand, ice } = tuning.friction;
+  const fresh = floor.surface === "sand" ? sand : floor.surface === "ice" ? ice : felt;
+  const late = Math.max(0, seconds - tuning.freshSeconds);
+  return fresh * floor.normal.y + tuning.tiring * late * late;
+}
+
+/** The ball's next leg, or null if it is at rest and will stay so. The ball is left as it is. */
+export function nextLeg(green: Green, floor: Floor, ball: Ball): Leg | null {
+  const leg = floor.steepness === 0 ? levelLeg(green, floor, ball) : slopeLeg(green, floor, ball);
+  if (leg.speed === 0 && leg.acceleration <= 0) {
+    return ball.speed === 0 ? null : { ...leg, seconds: 0 };
+  }
+  if (leg.acceleration < 0) leg.seconds = Math.min(leg.seconds, -leg.speed / leg.acceleration);
+  leg.length = lengthAfter(leg, leg.seconds);
+  cutShort(leg, sweep(floor, ball, leg.heading));
+  if (floor.hasCup) cutShort(leg, cupHit(green.hole.cup, ball, leg.heading));
+  if (floor.windmills.length > 0) watchWindmills(floor, ball, leg);
+  return leg;
+}
+
+/** s = ut + ½at² */
+export function lengthAfter(leg: Leg, seconds: number): number {
+  return (leg.speed + (leg.acceleration * seconds) / 2) * seconds;
+}
+
+function levelLeg({ tuning }: Green, floor: Floor, ball: Ball): Leg {
+  return {
+    heading: ball.heading,
+    speed: ball.speed,
+    acceleration: -frictionOn(tuning, floor, ball.seconds),
+    seconds: Math.max(tuning.freshSeconds - ball.seconds, LONGEST_CHORD_SECONDS),
+    length: 0,
+    curved: false,
+    hit: null,
+  };
+}
+
+function slopeLeg(green: Green, floor: Floor, ball: Ball): Leg {
+  const { gravity } = green.tuning;
+  const friction = frictionOn(green.tuning, floor, ball.seconds);
+  const seconds = clamp(
+    (CHORD_CHANGE * ball.speed) / (gravity * floor.steepness + friction),
+    SHORTEST_CHORD_SECONDS,
+    LONGEST_CHORD_SECONDS,
+  );
+  // A chord points the way that the ball is going half-way along it.
+  const slowed = Math.max(0, ball.speed - (friction * seconds) / 2);
+  const chord = unit(combined(slowed, ball.heading, (gravity * seconds) / 2, floor.downhill));
+  const contacts = contactsOf(green, floor, ball);
+  const heading = contacts.length === 0 ? chord : guided(floor, chord, contacts);
+  const kept = dot(heading, ball.heading);
+  const curved = heading === chord && heading !== ZERO && kept > 0;
+  return {
+    heading,
+    speed: curved ? ball.speed : ball.speed * Math.max(0, kept),
+    acceleration: gravity * dot(floor.downhill, heading) - friction,
+    seconds,
+    length: 0,
+    curved,
+    hit: null,
+  };
+}
+
+function cutShort(leg: Leg, hit: Hit | null): void {
+  if (!hit || hit.distance > leg.length) return;
+  // v² = u² + 2as, and the time is the distance over the mean speed.
+  const squared = leg.speed * leg.speed + 2 * leg.acceleration * hit.distance;
+  const meanSpeed = (leg.speed + Math.sqrt(Math.max(0, squared))) / 2;
+  leg.seconds = hit.distance > 0 ? hit.distance / meanSpeed : 0;
+  leg.length = hit.distance;
+  leg.hit = hit;
+}
+
+/** Arms move, so they are not swept for: within their reach the ball takes short strides. */
+function watchWindmills(floor: Floor, ball: Ball, leg: Leg): void {
+  for (const windmill of floor.windmills) {
+    const radius = sweepRadius(windmill);
+    if (planDistance(windmill.at, ball) > radius + ARM_STRIDE) {
+      const distance = distanceToCircle(windmill.at, radius, ball, leg.heading);
+      cutShort(leg, { kind: "sweep", distance, normal: facing(leg.heading), index: null });
+      continue;
+    }
+    const seconds = ARM_STRIDE / (leg.speed + Math.abs(spinOf(windmill)) * radius);
+    if (seconds >= leg.seconds) continue;
+    leg.seconds = seconds;
+    leg.length = lengthAfter(leg, seconds);
+    leg.hit = null;
+  }
+}

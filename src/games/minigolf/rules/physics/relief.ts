@@ -1,0 +1,94 @@
+import { at } from "../../../../core/data.ts";
+import { cos, sin, TURN } from "../../../../core/maths.ts";
+import { BALL_RADIUS, CUP_RADIUS } from "../course.ts";
+import type { Green } from "./green.ts";
+import { frictionOn } from "./leg.ts";
+import type { Place } from "./place.ts";
+import { along, frontOf, inFront } from "./segment.ts";
+import { type Plan, planDistance } from "./vector.ts";
+import { walk } from "./walk.ts";
+import { sweepRadius } from "./windmill.ts";
+
+// Relief is golf's word for moving a ball, without penalty, from where it cannot be played.
+
+const COMPASS = Array.from({ length: 16 }, (_, point) => ({
+  x: cos((TURN * point) / 16),
+  z: sin((TURN * point) / 16),
+}));
+/** The room left between a ball that was set clear and the tips of the arms. */
+const ELBOW_ROOM = 0.02;
+const RINGS = 16;
+
+/** The place itself if no arm can reach it, or else the nearest good one, or null if none is near. */
+export function clearOfWindmills(green: Green, place: Place): Place | null {
+  const windmill = at(green.floors, place.floor).windmills.find(
+    (near) => planDistance(near.at, place) < sweepRadius(near),
+  );
+  if (!windmill) return place;
+  const radius = sweepRadius(windmill) + ELBOW_ROOM;
+  const out = planDistance(windmill.at, place);
+  const outwards = { x: (place.x - windmill.at.x) / out, z: (place.z - windmill.at.z) / out };
+  for (let ring = 0; ring <= RINGS; ring++) {
+    const length = radius - out + (2 * radius * ring) / RINGS;
+    for (const direction of out > 0 ? [outwards, ...COMPASS] : COMPASS) {
+      const { end } = walk(green, place, direction, length);
+      if (isPlayable(green, end)) return end;
+    }
+  }
+  return null;
+}
+
+function isPlayable({ floors, hole, tuning }: Green, place: Place): boolean {
+  const floor = at(floors, place.floor);
+  return (
+    floor.surface !== "water" &&
+    tuning.gravity * floor.steepness <= frictionOn(tuning, floor, 0) &&
+    !(floor.hasCup && planDistance(hole.cup, place) < CUP_RADIUS + BALL_RADIUS) &&
+    floor.windmills.every((near) => planDistance(near.at, place) >= sweepRadius(near))
+  );
+}
+
+const NUDGES = 32;
+
+/** Nudges a ball that was put down too near a wall out to its radius, as far as there is room. */
+export function clearOfWalls(green: Green, start: Place): Place {
+  let place = start;
+  for (let nudge = 0; nudge < NUDGES; nudge++) {
+    const overlap = deepestOverlap(green, place);
+    if (!overlap) break;
+    const end = slip(green, place, overlap.normal, overlap.depth);
+    if (at(green.floors, end.floor).surface === "water") break;
+    place = end;
+  }
+  return place;
+}
+
+/** A walk that, stopped by a second wall in a sharp corner, goes out between the two. */
+function slip(green: Green, place: Place, normal: Plan, depth: number): Place {
+  const { end, wall } = walk(green, place, normal, depth);
+  const size = wall ? planDistance(normal, { x: -wall.x, z: -wall.z }) : 0;
+  if (!wall || size < 0.01) return end;
+  const between = { x: (normal.x + wall.x) / size, z: (normal.z + wall.z) / size };
+  return walk(green, end, between, Math.min((2 * depth) / size, BALL_RADIUS)).end;
+}
+
+function deepestOverlap({ floors }: Green, place: Place): { normal: Plan; depth: number } | null {
+  const { walls, posts } = at(floors, place.floor);
+  let normal: Plan | null = null;
+  let depth = 1e-6;
+  for (const wall of walls) {
+    const gap = inFront(wall, place);
+    if (gap < -1e-9 || BALL_RADIUS - gap <= depth) continue;
+    const beside = along(wall, place);
+    if (beside >= -1e-9 && beside <= wall.length + 1e-9) {
+      [normal, depth] = [frontOf(wall), BALL_RADIUS - gap];
+    }
+  }
+  for (const post of posts) {
+    const gap = planDistance(post, place);
+    if (post.reach - gap <= depth + 1e-9) continue;
+    const away = { x: (place.x - post.x) / gap, z: (place.z - post.z) / gap };
+    [normal, depth] = [gap > 0 ? away : at(COMPASS, 0), post.reach - gap];
+  }
+  return normal && { normal, depth };
+}

@@ -1,0 +1,17 @@
+import { at } from "../../../core/data.ts";
+import type { Standing } from "../../../core/game.ts";
+import type { Golfer, World } from "./state.ts";
+
+/** Strokes above par on the holes that a golfer has finished. Negative is under par. */
+export function againstPar({ holes }: World, { card }: Golfer): number {
+  return card.reduce((total, strokes, hole) => total + strokes - at(holes, hole).par, 0);
+}
+
+/** A star for finishing, two for at most a stroke over on each hole, and three for par or better. */
+export function standing(world: World, golfer: Golfer): Standing {
+  const score = againstPar(world, golfer);
+  const holes = world.holes.length;
+  const stars = golfer.card.length < holes ? 0 : score <= 0 ? 3 : score <= holes ? 2 : 1;
+  // Nothing breaks a tie: to equal the tenth best score is not to beat it.
+  return { score, tieBreak: [], stars };
+}

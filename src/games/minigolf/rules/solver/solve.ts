@@ -1,0 +1,94 @@
+import { at } from "../../../../core/data.ts";
+import { createRandom, type Random } from "../../../../core/random.ts";
+import { type ShotCommand, shotOf } from "../commands.ts";
+import type { Lie } from "../course.ts";
+import type { Green } from "../physics/green.ts";
+import { planDistance } from "../physics/vector.ts";
+import {
+  cheapestFirst,
+  obviousShots,
+  type Stance,
+  scatteredShots,
+  stanceAt,
+  strayed,
+  type Trial,
+  tryShot,
+  type Window,
+} from "./trials.ts";
+
+/** The shots so far of one way to play a hole, and where they leave the ball. */
+interface Line {
+  readonly shots: readonly ShotCommand[];
+  readonly lie: Lie;
+  readonly cost: number;
+}
+
+/** Simulations for each of the first strokes. Later ones get less, so that a long hole ends too. */
+const SIMULATIONS = 24_000;
+const FULL_STROKES = 4;
+/** How many lines are followed at once, and how far apart their lies must be. */
+const BEAM = { lines: 6, spacing: 0.3 };
+/** The search stops after this many strokes that bring the cup no nearer. */
+const PATIENCE = 5;
+const BATCH = 1000;
+
+/**
+ * The fewest shots found that hole out from the tee, or null if none do. It is a beam search: try
+ * thousands of shots, and go on from a few lies that are near the cup and far from one another.
+ */
+export function solveHole(green: Green, simulations = SIMULATIONS): readonly ShotCommand[] | null {
+  const random = createRandom(1);
+  let lines: Line[] = [{ shots: [], lie: green.hole.tee, cost: Number.POSITIVE_INFINITY }];
+  let best = { cost: Number.POSITIVE_INFINITY, stroke: 0 };
+  for (let stroke = 1; stroke <= best.stroke + PATIENCE && lines.length > 0; stroke++) {
+    const share = Math.min(1, FULL_STROKES / stroke) / lines.length;
+    const onwards: Line[] = [];
+    for (const { shots, lie } of lines) {
+      const trials = explore(stanceAt(green, lie), Math.ceil(simulations * share), random);
+      for (const { command, outcome, cost } of trials) {
+        if (outcome.result === "sunk") return [...shots, command];
+        if (outcome.result === "rest") {
+          onwards.push({ shots: [...shots, command], lie: outcome.lie, cost });
+        }
+      }
+    }
+    lines = apart(cheapestFirst(onwards), ({ lie }) => lie, BEAM.lines);
+    const cost = lines[0]?.cost ?? best.cost;
+    if (cost < best.cost - 0.02) best = { cost, stroke };
+  }
+  return null;
+}
+
+/** The best shots from a lie, cheapest first. It stops looking once one drops. */
+function explore(stance: Stance, simulations: number, random: Random): Trial[] {
+  const window: Window = [0, stance.green.hole.windmills.length > 0 ? 1 : 0];
+  const attempt = tryShot.bind(null, stance);
+  const batch = Math.min(BATCH, Math.ceil(simulations / 4));
+  let best = cheapestFirst(obviousShots(stance, window).map(attempt));
+  for (let round = 0; round * batch < simulations && at(best, 0).cost > 0; round++) {
+    // Two batches look everywhere, and the third looks closely round the best so far.
+    const shots =
+      round % 3 < 2
+        ? scatteredShots(batch, window, random)
+        : Array.from({ length: batch }, (_, index) => {
+            const size = 0.03 / (1 << (index % 5));
+            const spread = { angle: size, power: 2 * size, phase: (size * window[1]) / 4 };
+            return strayed(shotOf(at(best, index % best.length).command), spread, random);
+          });
+    const trials = cheapestFirst([...best, ...shots.map(attempt)]);
+    best = apart(trials, ({ outcome }) => outcome.lie, 4 * BEAM.lines);
+  }
+  return best;
+}
+
+/** The first `count` items whose lies are not close to that of an earlier one. */
+function apart<T>(items: readonly T[], lieOf: (item: T) => Lie, count: number): T[] {
+  const kept: T[] = [];
+  const close = (a: Lie, b: Lie): boolean =>
+    planDistance(a, b) + Math.abs(a.y - b.y) < BEAM.spacing;
+  for (const item of items) {
+    if (kept.length === count) break;
+    if (!kept.some((other) => close(lieOf(item), lieOf(other)))) kept.push(item);
+  }
+  return kept;
+}

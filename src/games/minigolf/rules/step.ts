@@ -1,0 +1,142 @@
+import { at, clone } from "../../../core/data.ts";
+import { SECONDS_PER_TICK, type Seated } from "../../../core/game.ts";
+import { type Command, PHASE_STEPS, type ShotCommand, shotOf } from "./commands.ts";
+import { lieOf } from "./physics/place.ts";
+import { roll } from "./physics/roll.ts";
+import { address, nextLie, strike } from "./physics/shot.ts";
+import { ZERO } from "./physics/vector.ts";
+import type { Event, Golfer, State, World } from "./state.ts";
+import { giveUpCost, isHopeless } from "./turn.ts";
+import { greenAt } from "./world.ts";
+
+export function start({ holes, options }: World): State {
+  const golfers = Array.from(
+    { length: options.players },
+    (): Golfer => ({ lie: at(holes, 0).tee, strokes: 0, status: "playing", card: [] }),
+  );
+  return {
+    phase: "description",
+    hole: 0,
+    turn: 0,
+    golfers,
+    stroke: null,
+    before: null,
+    windmills: 0,
+  };
+}
+
+export function step(
+  world: World,
+  state: State,
+  commands: readonly Seated<Command>[],
+  events: Event[],
+): void {
+  for (const command of commands) {
+    const toPlay = state.phase === "aiming" && command.seat === state.turn;
+    if (command.type === "ok") carryOn(world, state, events);
+    else if (command.type === "retake") retake(world, state, events);
+    else if (command.type === "shot" && toPlay) shoot(world, state, command, events);
+    else if (command.type === "giveUp" && toPlay) {
+      giveUp(world, state, events);
+      passTurn(state, events);
+    }
+  }
+  rollOn(world, state, events);
+}
+
+function carryOn({ holes }: World, state: State, events: Event[]): void {
+  if (state.phase === "description") giveTurn(state, 0, events);
+  if (state.phase !== "scorecard") return;
+  const next = holes[state.hole + 1];
+  state.phase = next ? "description" : "over";
+  state.before = null;
+  if (!next) return;
+  state.hole++;
+  state.turn = 0;
+  state.golfers = state.golfers.map(({ card }) => ({
+    lie: next.tee,
+    strokes: 0,
+    status: "playing",
+    card,
+  }));
+  events.push({ type: "description", hole: state.hole });
+}
+
+function shoot(world: World, state: State, command: ShotCommand, events: Event[]): void {
+  const green = greenAt(world, state.hole);
+  const golfer = at(state.golfers, state.turn);
+  const shot = shotOf(command);
+  state.before = { seat: state.turn, golfer: clone(golfer) };
+  state.stroke = {
+    ball: strike(green, address(green, golfer.lie), shot),
+    ticks: 0,
+    velocity: ZERO,
+  };
+  state.phase = "rolling";
+  state.windmills = command.phase;
+  golfer.strokes++;
+  events.push({ type: "shot", seat: state.turn, at: golfer.lie, power: shot.power });
+}
+
+function rollOn(world: World, state: State, events: Event[]): void {
+  const { stroke, before, turn: seat } = state;
+  if (!stroke || !before) return;
+  const green = greenAt(world, state.hole);
+  const golfer = at(state.golfers, seat);
+  const { ball } = stroke;
+  const { place, velocity } = roll(green, ball, ++stroke.ticks * SECONDS_PER_TICK, events);
+  golfer.lie = lieOf(green, place);
+  stroke.velocity = velocity;
+  state.windmills = (state.windmills + 1) % PHASE_STEPS;
+  if (ball.result === null) return;
+
+  const lie = nextLie(green, before.golfer.lie, ball);
+  if (ball.result === "rest") events.push({ type: "rest", seat, at: golfer.lie, lie });
+  if (ball.result === "water") golfer.strokes++;
+  golfer.lie = lie;
+  state.stroke = null;
+  if (ball.result === "sunk") {
+    golfer.status = "sunk";
+    golfer.card.push(golfer.strokes);
+    events.push({ type: "holed", seat, strokes: golfer.strokes });
+  } else if (world.options.autoGiveUp && isHopeless(world, state)) {
+    giveUp(world, state, events);
+  }
+  passTurn(state, events);
+}
+
+function giveUp(world: World, state: State, events: Event[]): void {
+  const golfer = at(state.golfers, state.turn);
+  golfer.strokes = giveUpCost(world, state);
+  golfer.status = "gaveUp";
+  golfer.card.push(golfer.strokes);
+  events.push({ type: "gaveUp", seat: state.turn, strokes: golfer.strokes });
+}
+
+function retake({ options }: World, state: State, events: Event[]): void {
+  if (!options.retakes || !state.before) return;
+  const { seat, golfer } = state.before;
+  state.golfers[seat] = golfer;
+  state.before = null;
+  state.stroke = null;
+  events.push({ type: "retake", seat });
+  giveTurn(state, seat, events);
+}
+
+function passTurn(state: State, events: Event[]): void {
+  const { golfers, turn } = state;
+  for (let ahead = 1; ahead <= golfers.length; ahead++) {
+    const seat = (turn + ahead) % golfers.length;
+    if (at(golfers, seat).status !== "playing") continue;
+    giveTurn(state, seat, events);
+    return;
+  }
+  state.phase = "scorecard";
+  events.push({ type: "scorecard", hole: state.hole });
+}
+
+function giveTurn(state: State, seat: number, events: Event[]): void {
+  state.phase = "aiming";
+  state.turn = seat;
+  events.push({ type: "turn", seat });
+}

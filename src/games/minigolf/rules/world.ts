@@ -1,0 +1,35 @@
+import { at } from "../../../core/data.ts";
+import { InputError } from "../../../core/input-error.ts";
+import type { Course } from "./course.ts";
+import { readCourse } from "./file/read.ts";
+import type { Options } from "./options.ts";
+import { type Green, greenOf } from "./physics/green.ts";
+import type { World } from "./state.ts";
+
+/** Round after round is played on one course, which is then read and laid out only once. */
+let lastRead: { readonly text: string; readonly course: Course } | undefined;
+
+export function prepare(options: Options): World {
+  if (lastRead?.text !== options.course) {
+    lastRead = { text: options.course, course: playableCourse(options.course) };
+  }
+  const { course } = lastRead;
+  const chosen = options.holes.map((number) => {
+    const hole = course.holes[number - 1];
+    if (hole) return hole;
+    throw new InputError(`There is no hole ${number}: this course has ${course.holes.length}.`);
+  });
+  return { options, course, holes: chosen.length > 0 ? chosen : course.holes };
+}
+
+function playableCourse(text: string): Course {
+  const { course, diagnostics } = readCourse(text);
+  if (course) return course;
+  const error = diagnostics.find(({ severity }) => severity === "error");
+  throw new InputError(`Cannot play this course. Line ${error?.line}: ${error?.message}`);
+}
+
+/** One of the round's holes, ready to roll on. */
+export function greenAt({ holes, options }: World, hole: number): Green {
+  return greenOf(at(holes, hole), options.tuning);
+}
