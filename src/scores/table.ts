@@ -10,7 +10,7 @@ import { TABLE_LENGTH, type Table } from "./store.ts";
 const MAX_LIMIT = 1000;
 
 function digits(min: number, max: number): v.GenericSchema<string, number> {
-  const whole = v.regex(/^\d+$/, "it should be a whole number");
+  const whole = v.check((text: string) => /^\d+$/.test(text), "it should be a whole number");
   return v.pipe(v.string(), whole, v.transform(Number), integer(min, max));
 }
 

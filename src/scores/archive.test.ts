@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { readArchive } from "./archive.ts";
+
+const archive = { format: "carom-scores", version: 1, scores: [{ name: "Zoë" }] };
+const tidy = JSON.stringify(archive, null, 2).replaceAll("\n", "\r\n");
+
+test.each([
+  ["with a byte-order mark", Buffer.from(`\ufeff${tidy}`)],
+  ["as UTF-16, the way PowerShell redirects it", Buffer.from(`\ufeff${tidy}`, "utf16le")],
+  ["as Windows-1252", Buffer.from(tidy, "latin1")],
+])("an export saved %s reads the same", (_, bytes) => {
+  expect(readArchive(bytes)).toEqual(archive.scores);
+});
+
+test.each([
+  ["game,mode\r\n", "A CSV export has no replays"],
+  [tidy.slice(0, -5), "cut short"],
+  ['{"format":1,"game":"x"}', "not an export"],
+  [JSON.stringify({ ...archive, version: 2 }), "Update Carom"],
+  [JSON.stringify({ ...archive, scores: 3 }), '"scores" should be'],
+])("%j is refused", (text, cause) => {
+  expect(() => readArchive(Buffer.from(text))).toThrow(cause);
+});

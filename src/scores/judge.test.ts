@@ -1,0 +1,73 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { playOut } from "../core/bot.ts";
+import { InputError } from "../core/input-error.ts";
+import { verifyReplay } from "../core/playback.ts";
+import { MAX_SEED } from "../core/random.ts";
+import { readReplay, recordReplay } from "../core/replay.ts";
+import { Run } from "../core/run.ts";
+import { judge } from "./judge.ts";
+import { mutantsOf } from "./mutations.testing.ts";
+import { botReplay, game, personReplay, shortReplay } from "./runs.testing.ts";
+
+const name = "Ada";
+const replay = await personReplay();
+const idOf = async (sent) => (await judge({ name, replay: sent })).entry.id;
+
+test("an entry has the score that playing the run again gives", async () => {
+  const { entry, replay: kept } = await judge({ name, replay });
+  expect(entry).toMatchObject({ name, score: replay.score, seed: 1, seat: 0, ticks: replay.ticks });
+  expect(entry).not.toHaveProperty("bot");
+  expect(JSON.parse(kept)).toEqual(replay);
+});
+
+test("a declared bot's entry says so", async () => {
+  expect((await judge({ name, replay: await botReplay() })).entry.bot).toBe("expert");
+});
+
+test("key order, names and padding make no new entry, and padding is not kept", async () => {
+  const reversed = (object) => Object.fromEntries(Object.entries(object).reverse());
+  const dressed = reversed({
+    ...replay,
+    names: ["Eve"],
+    padding: "x",
+    options: reversed(replay.options),
+    commands: replay.commands.map(reversed),
+  });
+  expect(await idOf(dressed)).toBe(await idOf(replay));
+  expect((await judge({ name, replay: dressed })).replay).not.toContain("padding");
+});
+
+test("another seed or other commands make another entry", async () => {
+  const ids = [replay, shortReplay(0), shortReplay(1), shortReplay(MAX_SEED)].map(idOf);
+  expect(new Set(await Promise.all(ids)).size).toBe(4);
+});
+
+const capped = recordReplay(await playOut(new Run(game), "idle", 10));
+const easier = await personReplay(1, { options: { bombSize: 200 } });
+const flood = Array(150_001).fill(replay.commands[0]);
+
+test.each([
+  ["a changed score", { replay: { ...replay, score: 9999 } }, "claims score 9999"],
+  ["an unfinished run", { replay: capped }, "not finished"],
+  ["easier options", { replay: easier }, "not the standard ones"],
+  ["an assist", { replay: { ...replay, assists: [["slow"]] } }, "had help"],
+  ["an empty seat", { replay, seat: 1 }, "no seat 1"],
+  ["an unknown game", { replay: { ...replay, game: "chess" } }, 'no game called "chess"'],
+  ["no replay", {}, '"replay" is missing'],
+  ["too many ticks", { replay: { ...replay, ticks: 864_001 } }, "limit of 4 hours"],
+  ["too many commands", { replay: { ...replay, commands: flood } }, "limit of 150000 commands"],
+])("%s is refused, with the cause", async (_, submission, cause) => {
+  await expect(judge({ name, ...submission })).rejects.toThrow(cause);
+});
+
+test("a mutated submission is cleanly refused, or else is a true run", async () => {
+  await fc.assert(
+    fc.asyncProperty(mutantsOf(replay), async (mutant) => {
+      const verdict = await judge({ name, replay: mutant }).catch((error) => error);
+      if (verdict instanceof Error) expect(verdict).toBeInstanceOf(InputError);
+      else expect(verifyReplay(game, readReplay(verdict.replay)).score).toBe(verdict.entry.score);
+    }),
+    { numRuns: 400 },
+  );
+});

@@ -1,0 +1,121 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { get } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import fc from "fast-check";
+import { afterAll, expect, test } from "vitest";
+import { damagedCopiesOf, mutantsOf } from "../scores/mutations.testing.ts";
+import { botReplay, personReplay, shortReplay } from "../scores/runs.testing.ts";
+import { launch } from "./server.testing.ts";
+
+const data = mkdtempSync(join(tmpdir(), "carom-"));
+const courses = join(data, "courses");
+mkdirSync(join(courses, "folder"), { recursive: true });
+const server = await launch("--data", data, "--courses", courses, "--allow-host", "Carom.Example");
+afterAll(async () => {
+  await server.stop();
+  rmSync(data, { recursive: true });
+});
+
+const name = "Ada";
+const good = { name, replay: shortReplay(9) };
+const answer = async (response: Response) => [response.status, (await response.json()).error];
+
+test("a posted score is listed once, under its first name, with its replay", async () => {
+  const replay = await personReplay(5);
+  const first = await server.post({ name, replay });
+  const { id } = await first.json();
+  const again = await server.post({ name: "Eve", replay, score: 1e6 });
+  expect([first.status, again.status, await again.json()]).toEqual([201, 200, { id }]);
+  expect(await server.scores("game=bombs&mode=&seed=5")).toMatchObject([
+    { id, name, score: replay.score, mode: "classic" },
+  ]);
+  expect(await (await server.get(`api/replays/${id}`)).json()).toEqual(replay);
+});
+
+test("a declared bot is on the bots' table only", async () => {
+  await server.post({ name, replay: await botReplay(6) });
+  expect(await server.scores("game=bombs&seed=6")).toEqual([]);
+  expect(await server.scores("game=bombs&seed=6&bots=true")).toMatchObject([{ bot: "expert" }]);
+});
+
+test.each([
+  [400, "not JSON", '{"name":', {}],
+  [422, "does not verify", { name, replay: { ...good.replay, score: 5 } }, {}],
+  [422, "control characters", { ...good, name: "a\0b" }, {}],
+  [422, "Cannot use this score", `${"[".repeat(1e5)}${"]".repeat(1e5)}`, {}],
+  [413, "limit of 8 MB", " ".repeat(8 * 1024 * 1024 + 1), {}],
+  [415, "application/json", good, { "content-type": "text/plain" }],
+  [415, "uncompressed", good, { "content-encoding": "gzip" }],
+  [403, "another site", good, { origin: "http://other.example" }],
+  [403, "another site", good, { origin: "null" }],
+  [403, "another site", good, { "sec-fetch-site": "same-site" }],
+])("a post gets %i, %s", async (status, cause, body, headers) => {
+  const response = await server.post(body, headers);
+  expect(await answer(response)).toEqual([status, expect.stringContaining(cause)]);
+  expect(await server.scores("game=bombs&seed=9")).toEqual([]);
+});
+
+test("the server's own page can post over plain http", async () => {
+  const origin = new URL(server.url).origin;
+  expect((await server.post({ name, replay: shortReplay(10) }, { origin })).status).toBe(201);
+});
+
+test.each([
+  ["api/scores", 400, '"game" is missing'],
+  ["api/scores?game=chess", 400, 'no game called "chess"'],
+  ["api/scores?game=bombs&mode=constructor", 400, "no bombs mode"],
+  ["api/scores?game=bombs&seed=4294967296", 400, '"seed" should be <=4294967295'],
+  ["api/scores?game=bombs&limit=-1", 400, "whole number"],
+  ["api/replays/%00", 404, "no entry"],
+  ["api/replays/abc", 404, "no entry"],
+  ["api/courses/..%2Fscores.sqlite", 404, "no course file"],
+  ["api/other", 404, "nothing at"],
+])("%s gets %i", async (path, status, cause) => {
+  expect(await answer(await server.get(path))).toEqual([status, expect.stringContaining(cause)]);
+});
+
+test("no route removes a score", async () => {
+  const response = await fetch(`${server.url}api/scores`, { method: "DELETE" });
+  expect([response.status, response.headers.get("allow")]).toEqual([405, "GET, POST"]);
+});
+
+test.each([
+  ["localhost", 200],
+  ["[::1]:80", 200],
+  ["classroom.local", 200],
+  ["carom.example", 200],
+  ["rebound.example", 403],
+])("a request with the Host header %s gets %i", async (host, status) => {
+  const got = await new Promise((resolve) =>
+    get(`${server.url}api/health`, { headers: { host } }, (reply) =>
+      resolve(reply.resume().statusCode),
+    ),
+  );
+  expect(got).toBe(status);
+});
+
+test("the course folder's files are offered byte for byte, as they arrive", async () => {
+  const bytes = Buffer.from([0xff, 0xfe, 0x41, 0]);
+  writeFileSync(join(courses, "Zoë's 100%.golf"), bytes);
+  writeFileSync(join(courses, ".hidden"), "x");
+  const listed = await (await server.get("api/courses")).json();
+  expect(listed).toEqual({ courses: [{ name: "Zoë's 100%.golf", bytes: 4 }] });
+  const file = await server.get(`api/courses/${encodeURIComponent("Zoë's 100%.golf")}`);
+  expect(Buffer.from(await file.arrayBuffer())).toEqual(bytes);
+});
+
+test("a mutated request is stored or cleanly refused", async () => {
+  const valid = { name, seat: 0, replay: shortReplay(11) };
+  const post = fc.oneof(mutantsOf(valid), damagedCopiesOf(JSON.stringify(valid)));
+  const query = damagedCopiesOf("game=bombs&mode=classic&level=1&venue=a&seed=1&bots=0&limit=5");
+  await fc.assert(
+    fc.asyncProperty(post, query, async (body, search) => {
+      for (const response of [await server.post(body), await server.get(`api/scores?${search}`)]) {
+        expect([200, 201, 400, 422]).toContain(response.status);
+        expect("error" in (await response.json())).toBe(!response.ok);
+      }
+    }),
+    { numRuns: 150 },
+  );
+});

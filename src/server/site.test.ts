@@ -1,0 +1,43 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { Hono } from "hono";
+import { expect, test } from "vitest";
+import { scratchFolder } from "../cli/carom.testing.ts";
+import { strictHeaders } from "./guards.ts";
+import { site } from "./site.ts";
+
+const SCRIPT = "console.log(1);".repeat(100);
+
+function served() {
+  const folder = scratchFolder();
+  mkdirSync(join(folder, "web/assets"), { recursive: true });
+  writeFileSync(join(folder, "web/index.html"), "<head></head>");
+  writeFileSync(join(folder, "web/assets/main-1a2b.js"), SCRIPT);
+  writeFileSync(join(folder, "private.txt"), "no");
+  const app = new Hono().use(strictHeaders, site(join(folder, "web")));
+  return (path: string, headers = {}) => app.request(path, { headers });
+}
+
+test("the page says that it has a server, runs only its own scripts, and is revalidated", async () => {
+  const get = served();
+  const page = await get("/");
+  expect(await page.text()).toContain('<meta name="carom-api"');
+  expect(page.headers.get("content-security-policy")).toContain("script-src 'self';");
+  expect(page.headers.get("cache-control")).toBe("no-cache");
+  expect((await get("/", { "if-none-match": page.headers.get("etag") })).status).toBe(304);
+});
+
+test("assets are cached for good, and compressed for whoever accepts it", async () => {
+  const get = served();
+  const zipped = await get("/assets/main-1a2b.js", { "accept-encoding": "br, gzip" });
+  expect(zipped.headers.get("cache-control")).toContain("immutable");
+  expect(gunzipSync(await zipped.arrayBuffer()).toString()).toBe(SCRIPT);
+  for (const headers of [{}, { "accept-encoding": "gzip;q=0" }]) {
+    expect(await (await get("/assets/main-1a2b.js", headers)).text()).toBe(SCRIPT);
+  }
+});
+
+test.each(["/..%2Fprivate.txt", "/assets", "/%00"])("%s is not served", async (path) => {
+  expect((await served()(path)).status).toBe(404);
+});
