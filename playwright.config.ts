@@ -1,0 +1,20 @@
+import { defineConfig } from "@playwright/test";
+import { CHROMIUM_FLAGS, findChromium } from "./scripts/browser.js";
+
+export default defineConfig({
+  testDir: "e2e",
+  forbidOnly: !!process.env.CI,
+  workers: process.env.CI ? 2 : 1,
+  reporter: "list",
+  // Guards against a hang. Tests drive the clock and wait for states, so speed never decides one.
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
+  use: {
+    viewport: { width: 1366, height: 768 },
+    actionTimeout: 30_000,
+    // CSS animations run on the real clock, and would make every click wait for them.
+    contextOptions: { reducedMotion: "reduce" },
+    serviceWorkers: "block",
+    launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS },
+  },
+});

@@ -1,0 +1,54 @@
+import type { FunctionComponent, VNode } from "preact";
+import { InputError, quoted } from "../core/input-error.ts";
+import { gameIds } from "../games/index.ts";
+import { Loaded } from "../stage/widgets/loaded.tsx";
+import { Notices } from "../stage/widgets/notices.tsx";
+import { type Address, hash, parseAddress } from "./address.ts";
+import { loadCards } from "./views.ts";
+
+type Screen = { default: FunctionComponent<Address> };
+
+const screens = new Map<string, () => Promise<Screen>>([
+  ["", () => import("./menu/menu.tsx")],
+  ["about", () => import("./about.tsx").then(overMenu)],
+  ["settings", () => import("./settings/settings.tsx").then(overMenu)],
+  ...gameIds.map((id) => [id, () => import("./play/play-screen.tsx")] as const),
+]);
+
+/** A dialog with an address of its own opens over the menu. */
+async function overMenu({
+  default: Dialog,
+}: {
+  default: FunctionComponent<{ onClose(): void }>;
+}): Promise<Screen> {
+  const { default: Menu } = await import("./menu/menu.tsx");
+  return {
+    default: () => (
+      <Menu>
+        <Dialog onClose={() => location.assign("#/")} />
+      </Menu>
+    ),
+  };
+}
+
+async function loadScreen(page: string): Promise<Screen> {
+  const own = screens.get(page);
+  if (own) return own();
+  for (const [, { pages = {} }] of await loadCards()) {
+    const found = Object.hasOwn(pages, page) && pages[page];
+    if (found) return found.load();
+  }
+  throw new InputError(`Carom has no page called ${quoted(page)}.`);
+}
+
+export function App(): VNode {
+  const address = parseAddress(hash.value);
+  return (
+    <>
+      <Loaded key={hash.value} load={() => loadScreen(address.page)}>
+        {({ default: Screen }) => <Screen {...address} />}
+      </Loaded>
+      <Notices />
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+import { useSignal } from "@preact/signals";
+import { Crown, Info, Play, Settings, Trophy } from "lucide";
+import type { ComponentChildren, VNode } from "preact";
+import { DEFAULT_MODE } from "../../core/setup.ts";
+import { palette } from "../../stage/palette.ts";
+import { currentProfile } from "../../stage/profiles.ts";
+import type { Card } from "../../stage/view.ts";
+import { MuteButton } from "../../stage/widgets/arena.tsx";
+import { Button } from "../../stage/widgets/button.tsx";
+import { Icon } from "../../stage/widgets/icon.tsx";
+import { Loaded } from "../../stage/widgets/loaded.tsx";
+import { bestAt } from "../progress.ts";
+import { loadCards } from "../views.ts";
+import { ModePicker } from "./mode-picker.tsx";
+import { Picture } from "./picture.tsx";
+import { Portrait, ProfilePicker } from "./profile-picker.tsx";
+import "./menu.css";
+
+const BLOCKS = [palette.red, palette.orange, palette.feltDark, palette.blue, palette.purple];
+
+export default function Menu({ children }: { children?: ComponentChildren }): VNode {
+  return <Loaded load={loadCards}>{(cards) => <Table cards={cards}>{children}</Table>}</Loaded>;
+}
+
+function Table({
+  cards,
+  children,
+}: {
+  cards: (readonly [string, Card])[];
+  children: ComponentChildren;
+}): VNode {
+  /** A game's id, or "profile". */
+  const picking = useSignal<string | undefined>(undefined);
+  const pick = (what?: string) => (): void => {
+    picking.value = what;
+  };
+  const picked = cards.find(([id]) => id === picking.value);
+  const profile = currentProfile();
+
+  return (
+    <main class="menu">
+      <header>
+        <h1 aria-label="Carom">
+          {[..."Carom"].map((letter, index) => (
+            <span key={letter} style={{ "--paint": BLOCKS[index] }}>
+              {letter}
+            </span>
+          ))}
+        </h1>
+        <Button class="who" onPress={pick("profile")}>
+          <Portrait picture={profile.picture} />
+          <span>{profile.name || "Who is playing?"}</span>
+        </Button>
+      </header>
+      <div class="cards">
+        {cards.map(([id, card], index) => (
+          <GameCard key={id} id={id} card={card} first={index === 0} onPress={pick(id)} />
+        ))}
+      </div>
+      <nav class="buttons" aria-label="More">
+        <Button icon={Trophy} href="#/scores">
+          High Scores
+        </Button>
+        {cards.flatMap(([, { pages = {} }]) =>
+          Object.entries(pages).map(([page, { title, icon }]) => (
+            <Button key={page} icon={icon} href={`#/${page}`}>
+              {title}
+            </Button>
+          )),
+        )}
+        <MuteButton />
+        <Button tone="quiet" icon={Settings} label="Settings" href="#/settings" />
+        <Button tone="quiet" icon={Info} label="About" href="#/about" />
+      </nav>
+      {picked && <ModePicker id={picked[0]} card={picked[1]} onClose={pick()} />}
+      {picking.value === "profile" && <ProfilePicker onClose={pick()} />}
+      {children}
+    </main>
+  );
+}
+
+function GameCard({
+  id,
+  card,
+  first,
+  onPress,
+}: {
+  id: string;
+  card: Card;
+  first: boolean;
+  onPress(): void;
+}): VNode {
+  const best = bestAt(id, { mode: DEFAULT_MODE });
+  return (
+    <button
+      type="button"
+      class="card"
+      style={{ "--paint": card.colour }}
+      data-first={first || undefined}
+      onClick={onPress}
+    >
+      <Picture card={card} />
+      <span class="caption">
+        <span class="title">{card.title}</span>
+        <span class="best">
+          <Icon icon={best ? Crown : Play} />
+          {best && [
+            <span key="best" class="unseen">
+              Best
+            </span>,
+            (card.formatScore ?? String)(best.score),
+          ]}
+        </span>
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,115 @@
+import { Bot, CalendarDays, Dices } from "lucide";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Mode } from "../../core/game.ts";
+import { DEFAULT_MODE } from "../../core/setup.ts";
+import { loadGame } from "../../games/index.ts";
+import type { Card, ModeCard } from "../../stage/view.ts";
+import { Button } from "../../stage/widgets/button.tsx";
+import { Dialog } from "../../stage/widgets/dialog.tsx";
+import { Icon } from "../../stage/widgets/icon.tsx";
+import { Loaded } from "../../stage/widgets/loaded.tsx";
+import { Stars } from "../../stage/widgets/stars.tsx";
+import { linkTo } from "../address.ts";
+import { bestAt, nextLevel } from "../progress.ts";
+import { randomSeed, todaysSeed } from "../seeds.ts";
+
+/** One large block a mode. A mode with levels goes on from the first that has no star. */
+export function ModePicker({
+  id,
+  card,
+  onClose,
+}: {
+  id: string;
+  card: Card;
+  onClose(): void;
+}): VNode {
+  const seed = useMemo(randomSeed, []);
+  const looks = Object.entries(card.modes);
+  return (
+    <Loaded load={() => loadGame(id)}>
+      {({ modes }) => (
+        <Dialog title={card.title} class="mode-picker" onClose={onClose}>
+          <div class="modes" style={{ "--paint": card.colour }}>
+            {looks.map(([mode, look], index) => (
+              <ModeBlock
+                key={mode}
+                id={id}
+                mode={mode}
+                look={look}
+                rules={modes[mode]}
+                first={index === 0}
+              />
+            ))}
+          </div>
+          {looks.map(([mode, look]) => (
+            <Levels key={mode} id={id} mode={mode} look={look} rules={modes[mode]} />
+          ))}
+          <div class="buttons">
+            <Button
+              tone="quiet"
+              icon={CalendarDays}
+              href={linkTo(id, { seed: todaysSeed(), daily: 1 })}
+            >
+              Today's challenge
+            </Button>
+            {modes[DEFAULT_MODE]?.firstSeed !== undefined && (
+              <Button tone="quiet" icon={Dices} href={linkTo(id, { seed })}>
+                A random one
+              </Button>
+            )}
+            <Button tone="quiet" icon={Bot} href={linkTo(id, { bot: "expert" })}>
+              Watch a bot
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </Loaded>
+  );
+}
+
+interface Props {
+  id: string;
+  mode: string;
+  look: ModeCard;
+  rules: Mode<object> | undefined;
+}
+
+function ModeBlock({ id, mode, look, rules, first }: Props & { first: boolean }): VNode {
+  const level = rules?.levels && nextLevel(id, mode, rules.levels.length);
+  return (
+    <Button class="mode" href={linkTo(id, { mode, level })} first={first}>
+      <span class="emblem">
+        <Icon icon={look.icon} />
+      </span>
+      <b>{look.title}</b>
+      <small>{look.blurb}</small>
+      {!level && <Stars won={bestAt(id, { mode })?.stars ?? 0} />}
+    </Button>
+  );
+}
+
+function Levels({ id, mode, look, rules }: Props): VNode | null {
+  if (!rules?.levels) return null;
+  return (
+    <nav class="levels" aria-label={look.title}>
+      <span class="heading">
+        <Icon icon={look.icon} />
+        {look.title}
+      </span>
+      {rules.levels.map((_, index) => {
+        const level = index + 1;
+        const stars = bestAt(id, { mode, level })?.stars ?? 0;
+        const name = [`${look.title} ${level}`, look.levels?.[index], `${stars} of 3 stars`]
+          .filter(Boolean)
+          .join(", ");
+        return (
+          <Button key={level} label={name} href={linkTo(id, { mode, level })}>
+            {level}
+            <Stars won={stars} />
+          </Button>
+        );
+      })}
+    </nav>
+  );
+}

@@ -1,0 +1,108 @@
+import { useSignal } from "@preact/signals";
+import { Bird, Cat, Check, Dog, Fish, Plus, Rabbit, Snail, Squirrel, Trash2, Turtle } from "lucide";
+import type { VNode } from "preact";
+import { at } from "../../core/data.ts";
+import { palette } from "../../stage/palette.ts";
+import { currentProfile, profiles, saveProfile } from "../../stage/profiles.ts";
+import { Button } from "../../stage/widgets/button.tsx";
+import { Dialog } from "../../stage/widgets/dialog.tsx";
+import { Icon } from "../../stage/widgets/icon.tsx";
+import { NameField } from "../../stage/widgets/name-field.tsx";
+import { forgetProgress } from "../progress.ts";
+import { randomSeed } from "../seeds.ts";
+
+/** Profiles store an index into this, so add to its end only. */
+const PICTURES = [
+  { name: "Cat", icon: Cat, colour: palette.orange },
+  { name: "Rabbit", icon: Rabbit, colour: palette.pink },
+  { name: "Turtle", icon: Turtle, colour: palette.felt },
+  { name: "Bird", icon: Bird, colour: palette.yellow },
+  { name: "Fish", icon: Fish, colour: palette.water },
+  { name: "Dog", icon: Dog, colour: palette.wood },
+  { name: "Snail", icon: Snail, colour: palette.sky },
+  { name: "Squirrel", icon: Squirrel, colour: palette.sand },
+];
+
+export function Portrait({ picture }: { picture: number }): VNode {
+  const { icon, colour } = at(PICTURES, picture % PICTURES.length);
+  return (
+    <span class="portrait" style={{ background: colour }}>
+      <Icon icon={icon} />
+    </span>
+  );
+}
+
+export function ProfilePicker({ onClose }: { onClose(): void }): VNode {
+  const current = currentProfile();
+  const { all } = profiles.value;
+  const removing = useSignal(false);
+  const ask = (asking: boolean) => (): void => {
+    removing.value = asking;
+  };
+  const add = (): void =>
+    saveProfile({ id: randomSeed().toString(36), name: "", picture: all.length % PICTURES.length });
+  const remove = (): void => {
+    forgetProgress(current.id);
+    profiles.update((now) => ({ ...now, all: now.all.filter(({ id }) => id !== current.id) }));
+    removing.value = false;
+  };
+
+  return (
+    <Dialog title="Who is playing?" class="profile-picker" onClose={onClose}>
+      <div class="buttons">
+        {all.map((profile, index) => (
+          <Button
+            key={profile.id}
+            class="who"
+            pressed={profile === current}
+            first={profile === current}
+            onPress={() => saveProfile(profile)}
+          >
+            <Portrait picture={profile.picture} />
+            <span>{profile.name || `Player ${index + 1}`}</span>
+          </Button>
+        ))}
+        <Button icon={Plus} label="Add a player" onPress={add} />
+      </div>
+      <hr />
+      <NameField
+        label="Your name"
+        value={current.name}
+        onChange={(name) => saveProfile({ ...current, name })}
+      />
+      <div class="buttons pictures">
+        {PICTURES.map(({ name }, picture) => (
+          <Button
+            key={name}
+            label={name}
+            pressed={picture === current.picture}
+            onPress={() => saveProfile({ ...current, picture })}
+          >
+            <Portrait picture={picture} />
+          </Button>
+        ))}
+      </div>
+      <div class="buttons">
+        {all.length > 1 && (
+          <Button tone="quiet" icon={Trash2} label="Remove this player" onPress={ask(true)} />
+        )}
+        <Button tone="go" icon={Check} onPress={onClose}>
+          Done
+        </Button>
+      </div>
+      {removing.value && (
+        <Dialog title={`Remove ${current.name || "this player"}?`} onClose={ask(false)}>
+          <p>Their stars and personal bests go too. The high scores stay.</p>
+          <div class="buttons">
+            <Button first onPress={ask(false)}>
+              Keep
+            </Button>
+            <Button tone="danger" icon={Trash2} onPress={remove}>
+              Remove
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </Dialog>
+  );
+}

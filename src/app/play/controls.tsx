@@ -1,0 +1,123 @@
+import { useComputed } from "@preact/signals";
+import {
+  CircleHelp,
+  House,
+  Info,
+  Microscope,
+  Pause,
+  Play,
+  RotateCcw,
+  Settings,
+  Square,
+  StepForward,
+  Trophy,
+} from "lucide";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { device } from "../../stage/input/router.ts";
+import type { Show } from "../../stage/show.ts";
+import { MuteButton } from "../../stage/widgets/arena.tsx";
+import { Button } from "../../stage/widgets/button.tsx";
+import { announce } from "../../stage/widgets/notices.tsx";
+import type { Sheet } from "./sheets.tsx";
+
+interface Props {
+  show: Show;
+  open(sheet: Sheet): void;
+}
+
+function usePaused({ stage }: Show): boolean {
+  return useComputed(() => stage.session.paused).value;
+}
+
+/** The buttons in the bar. A narrow screen keeps only the last, and finds the rest in its menu. */
+export function Tools({ show, open }: Props): VNode {
+  const paused = usePaused(show);
+  return (
+    <>
+      <Button
+        class="spare"
+        tone="quiet"
+        icon={CircleHelp}
+        label="How to play"
+        onPress={() => open("help")}
+      />
+      <MuteButton class="spare" />
+      <Button
+        class="spare"
+        tone="quiet"
+        icon={RotateCcw}
+        label="Start again"
+        onPress={() => show.act("retry")}
+      />
+      <Button
+        class="spare"
+        tone="quiet"
+        icon={Square}
+        label="End game"
+        onPress={() => show.act("quit")}
+      />
+      <Button
+        class="spare"
+        tone="quiet"
+        icon={StepForward}
+        label="Step"
+        onPress={() => show.act("step")}
+      />
+      <Button
+        icon={paused ? Play : Pause}
+        label={paused ? "Resume" : "Pause"}
+        onPress={() => show.act("pause")}
+      />
+    </>
+  );
+}
+
+/** Not a dialog: a paused field stays in view, and can still be stepped and aimed at. */
+export function PauseMenu(props: Props & { folded: boolean }): VNode | null {
+  return usePaused(props.show) && !props.folded ? <PausePanel {...props} /> : null;
+}
+
+function PausePanel({ show, open }: Props): VNode {
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    announce("Paused");
+    if (device.value === "pad") panel.current?.querySelector<HTMLElement>("[data-first]")?.focus();
+  }, []);
+  const { Menu } = show.scene;
+  return (
+    <section ref={panel} class="panel pause-menu" aria-label="Pause menu" data-menu>
+      <h2>Paused</h2>
+      <Button tone="go" icon={Play} first back onPress={() => show.act("pause")}>
+        Resume
+      </Button>
+      <Button icon={StepForward} onPress={() => show.act("step")}>
+        Step
+      </Button>
+      {Menu && <Menu />}
+      <Button icon={RotateCcw} onPress={() => show.act("retry")}>
+        Start again
+      </Button>
+      <Button icon={Square} onPress={() => show.act("quit")}>
+        End game
+      </Button>
+      <Button icon={CircleHelp} onPress={() => open("help")}>
+        How to play
+      </Button>
+      <Button icon={Trophy} onPress={() => open("scores")}>
+        High Scores
+      </Button>
+      <Button icon={Microscope} onPress={() => show.act("inspect")}>
+        Inspector
+      </Button>
+      <Button icon={Info} onPress={() => open("about")}>
+        About…
+      </Button>
+      <div class="buttons">
+        <Button tone="quiet" icon={House} label="All games" href="#/" />
+        <MuteButton />
+        <Button tone="quiet" icon={Settings} label="Settings" onPress={() => open("settings")} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,38 @@
+import { InputError, named, quoted } from "../../core/input-error.ts";
+import { Run } from "../../core/run.ts";
+import { DEFAULT_MODE } from "../../core/setup.ts";
+import { randomSeed } from "../seeds.ts";
+import type { Billing } from "./billing.ts";
+
+/** The run that an address asks for: `?mode=`, `&level=`, `&seed=`, `&bot=`, and the game's own. */
+export async function runFromLink({ game, view }: Billing, params: URLSearchParams): Promise<Run> {
+  const mode = params.get("mode") || DEFAULT_MODE;
+  const { firstSeed } = named(game.modes, mode, `${game.id} mode`);
+  const seed = wholeNumber(params, "seed") ?? firstSeed ?? randomSeed();
+  const options = await view.optionsFromLink?.(params, seed);
+  const run = new Run(game, { mode, level: wholeNumber(params, "level"), seed, options });
+  for (const player of run.players) player.bot = params.get("bot") || undefined;
+  return run;
+}
+
+/** The same game for the same players. Chance starts afresh, unless the seed was the point. */
+export function runAgain({ game, setup, players }: Run, params: URLSearchParams): Run {
+  const sameSeed = params.has("seed") || game.modes[setup.mode]?.firstSeed !== undefined;
+  return seated(new Run(game, { ...setup, seed: sameSeed ? setup.seed : randomSeed() }), players);
+}
+
+export function seated(run: Run, players: readonly { name?: string; bot?: string }[]): Run {
+  for (const [seat, player] of run.players.entries()) {
+    player.name = players[seat]?.name;
+    player.bot = players[seat]?.bot;
+  }
+  return run;
+}
+
+function wholeNumber(params: URLSearchParams, name: string): number | undefined {
+  const text = params.get(name)?.trim();
+  if (!text) return undefined;
+  if (!/^\d+$/.test(text))
+    throw new InputError(`The ${name} in this link should be a whole number, not ${quoted(text)}.`);
+  return Number(text);
+}

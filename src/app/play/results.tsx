@@ -1,0 +1,165 @@
+import { useSignal } from "@preact/signals";
+import { CalendarDays, ChevronsRight, Crown, Dices, House, RotateCcw } from "lucide";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { at } from "../../core/data.ts";
+import type { Standing } from "../../core/game.ts";
+import type { Run } from "../../core/run.ts";
+import { melody, play } from "../../stage/audio.ts";
+import { onFrame } from "../../stage/frames.ts";
+import type { Show } from "../../stage/show.ts";
+import { Button } from "../../stage/widgets/button.tsx";
+import { Dialog } from "../../stage/widgets/dialog.tsx";
+import { Icon } from "../../stage/widgets/icon.tsx";
+import { lazy } from "../../stage/widgets/loaded.tsx";
+import { announce } from "../../stage/widgets/notices.tsx";
+import { Stars } from "../../stage/widgets/stars.tsx";
+import { linkTo } from "../address.ts";
+import { randomSeed, todaysSeed } from "../seeds.ts";
+import type { Billing } from "./billing.ts";
+import { Confetti } from "./confetti.tsx";
+import type { Ending } from "./ending.ts";
+
+const Keep = lazy(() => import("../scores/keep.tsx"));
+
+const FANFARE = melody([7, 12, 16, 19, 16, 19, 24]);
+const CHIMES = [
+  [4, 0],
+  [0, 7],
+  [0, 4, 7],
+  [0, 4, 7, 12],
+].map((notes) => melody(notes, 0.16));
+/** Presses this soon after the end were meant for the game, and skip nothing. */
+const DEAF_SECONDS = 0.3;
+
+interface Props {
+  show: Show;
+  billing: Billing;
+  params: URLSearchParams;
+  ending: Ending;
+  retry(): void;
+}
+
+/** The standing of the first seat that a person has. */
+function ownStanding(run: Run): Standing {
+  return at(
+    run.standings(),
+    Math.max(
+      0,
+      run.players.findIndex(({ bot }) => bot === undefined),
+    ),
+  );
+}
+
+/** Waits for the scene's last moment to play, then opens the results over it. */
+export function Results(props: Props): VNode | null {
+  const { show, ending } = props;
+  const due = useSignal(show.stage.session.run.quit);
+  useLayoutEffect(() => {
+    const waiting = new AbortController();
+    let elapsed = 0;
+    let ignored = ending.pressed.peek();
+    onFrame((seconds) => {
+      elapsed += seconds;
+      if (elapsed < DEAF_SECONDS) ignored = ending.pressed.peek();
+      due.value ||=
+        elapsed >= (show.scene.endingSeconds ?? 0.7) || ending.pressed.peek() !== ignored;
+    }, waiting.signal);
+    return () => waiting.abort();
+  }, []);
+  return due.value ? <ResultsDialog {...props} /> : null;
+}
+
+function ResultsDialog({ show, billing, params, ending, retry }: Props): VNode {
+  const { scene, stage } = show;
+  const { run } = stage.session;
+  const { game, card } = billing;
+  const { mode, level } = run.setup;
+  const { best, record } = ending.progress.value ?? {};
+  const { score, stars: earned } = ownStanding(run);
+  const counts = !run.quit || game.quitRanks;
+  const stars = counts ? earned : 0;
+  const format = card.formatScore ?? String;
+  const title = scene.verdict?.() ?? (run.quit ? "Game ended" : "Well played!");
+  const onward =
+    level !== undefined && stars > 0 && level < (game.modes[mode]?.levels?.length ?? 0);
+  const otherSeed = useRef(randomSeed()).current;
+  useLayoutEffect(() => {
+    play(record ? FANFARE : at(CHIMES, stars));
+    announce(
+      `${title} Score ${format(score)}, ${stars} of 3 stars.${record ? " A new best!" : ""}`,
+    );
+  }, []);
+
+  const buttons = (
+    <>
+      <Button tone="quiet" icon={House} label="All games" href="#/" />
+      <Button tone={onward ? undefined : "go"} first={!onward} icon={RotateCcw} onPress={retry}>
+        Play again
+      </Button>
+      {onward && (
+        <Button
+          tone="go"
+          first
+          icon={ChevronsRight}
+          href={linkTo(game.id, { ...Object.fromEntries(params), level: level + 1 })}
+        >
+          Next
+        </Button>
+      )}
+      {game.modes[mode]?.firstSeed !== undefined && (
+        <>
+          <Button
+            tone="quiet"
+            icon={CalendarDays}
+            label="Today's"
+            href={linkTo(game.id, { mode, seed: todaysSeed() })}
+          />
+          <Button
+            tone="quiet"
+            icon={Dices}
+            label="A random one"
+            href={linkTo(game.id, { mode, seed: otherSeed })}
+          />
+        </>
+      )}
+    </>
+  );
+  return (
+    <Dialog title={title} class="results" buttons={buttons}>
+      {record && <Confetti />}
+      <div class="tally">
+        <Stars won={stars} />
+        {counts && <p class="score">{format(score)}</p>}
+        {best && (
+          <p class={record ? "best record" : "best"}>
+            <Icon icon={Crown} /> {record ? "New best!" : `Best ${format(best.score)}`}
+          </p>
+        )}
+      </div>
+      {scene.Summary && <scene.Summary />}
+      <Keep run={run} billing={billing} params={params} />
+    </Dialog>
+  );
+}
+
+/** For a game that nothing may open over: two buttons in the bar, which Start hands to a pad. */
+export function QuietResults({ show, billing, params, ending, retry }: Props): VNode {
+  const { run } = show.stage.session;
+  const bar = useRef<HTMLDivElement>(null);
+  const reached = useRef(false);
+  const pressed = ending.pressed.value;
+  reached.current ||= pressed?.device === "pad" && pressed.action === "pause";
+  useLayoutEffect(() => announce(`Game over. Score ${ownStanding(run).score}.`), []);
+  useLayoutEffect(() => {
+    if (reached.current) bar.current?.querySelector<HTMLElement>("[data-first]")?.focus();
+  }, [reached.current]);
+  return (
+    <div ref={bar} class="quiet-results" data-menu={reached.current || undefined}>
+      <Keep run={run} billing={billing} params={params} quietly />
+      <Button tone="go" first icon={RotateCcw} onPress={retry}>
+        Play again
+      </Button>
+    </div>
+  );
+}

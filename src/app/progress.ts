@@ -1,0 +1,79 @@
+import * as v from "valibot";
+import type { Game } from "../core/game.ts";
+import { type Replay, recordReplay } from "../core/replay.ts";
+import type { Run } from "../core/run.ts";
+import { integer } from "../core/schemas.ts";
+import type { Setup } from "../core/setup.ts";
+import { placeIn, whyUnranked } from "../scores/ranking.ts";
+import { currentProfile } from "../stage/profiles.ts";
+import { shelf } from "../stage/shelf.ts";
+import { stored } from "../stage/stored.ts";
+import { replayLayout } from "./replay-layout.ts";
+
+const best = v.object({ score: v.number(), tieBreak: v.array(v.number()), stars: integer(0, 3) });
+
+/** A profile's best result on one table, with the most stars that it has won there. */
+export type Best = v.InferOutput<typeof best>;
+
+const bests = stored("progress", { version: 1, schema: v.record(v.string(), best) }, {});
+const bestReplays = shelf("best-replays", replayLayout);
+
+type Place = Pick<Setup, "mode" | "level"> & { readonly seed?: number };
+
+/** "profile/game/mode/level/seed". The seed is left out unless it is one with a table of its own. */
+function keyOf(game: string, { mode, level, seed }: Place): string {
+  return [currentProfile().id, game, mode, level, seed].join("/");
+}
+
+function placeOf(game: Game, { mode, level, seed }: Setup): Place {
+  const firstSeed = game.modes[mode]?.firstSeed;
+  return { mode, level, seed: firstSeed === undefined || firstSeed === seed ? undefined : seed };
+}
+
+export function bestAt(game: string, place: Place): Best | undefined {
+  return bests.value[keyOf(game, place)];
+}
+
+export function bestReplay({ game, setup }: Run): Promise<Replay | undefined> {
+  return bestReplays.get(keyOf(game.id, placeOf(game, setup)));
+}
+
+/** The first of `count` levels that has no star yet, or else the last. */
+export function nextLevel(game: string, mode: string, count: number): number {
+  let level = 1;
+  while (level < count && bestAt(game, { mode, level })?.stars) level++;
+  return level;
+}
+
+export interface Progress {
+  readonly best: Best | undefined;
+  /** This run beat an earlier one. */
+  readonly record: boolean;
+}
+
+/** Credits a finished run to the current profile, which has the first seat that no bot has. */
+export function recordProgress(run: Run, keepReplay: boolean): Progress {
+  const key = keyOf(run.game.id, placeOf(run.game, run.setup));
+  const before = bests.value[key];
+  const seat = run.players.findIndex(({ bot }) => bot === undefined);
+  const standing = run.standings()[seat];
+  if (!standing || ![undefined, "practice"].includes(whyUnranked(run, seat)))
+    return { best: before, record: false };
+
+  const better = !before || placeIn([before], run.game.better, standing) === 1;
+  const { score, tieBreak } = better ? standing : before;
+  const best = {
+    score,
+    tieBreak: [...tieBreak],
+    stars: Math.max(standing.stars, before?.stars ?? 0),
+  };
+  bests.update((all) => ({ ...all, [key]: best }));
+  if (better && keepReplay) void bestReplays.set(key, recordReplay(run));
+  return { best, record: better && before !== undefined };
+}
+
+export function forgetProgress(profile: string): void {
+  bests.update((all) =>
+    Object.fromEntries(Object.entries(all).filter(([key]) => !key.startsWith(`${profile}/`))),
+  );
+}

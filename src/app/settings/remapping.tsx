@@ -1,0 +1,127 @@
+import { useSignal } from "@preact/signals";
+import { Gamepad2, Keyboard, RotateCcw } from "lucide";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { CONTROLS, type Control } from "../../stage/input/actions.ts";
+import { buttonsOf, keysOf } from "../../stage/input/bindings.ts";
+import { capture } from "../../stage/input/router.ts";
+import { changeSettings, settings } from "../../stage/settings.ts";
+import { Button } from "../../stage/widgets/button.tsx";
+import { Dialog } from "../../stage/widgets/dialog.tsx";
+
+const NAMES: Readonly<Record<Control, string>> = {
+  up: "Up",
+  down: "Down",
+  left: "Left",
+  right: "Right",
+  go: "Go: drop, putt",
+  cancel: "Cancel",
+  view: "Change view",
+  extra: "Extra",
+  less: "Less",
+  more: "More",
+  pause: "Pause",
+  step: "One tick",
+  retry: "Start again",
+  quit: "End game",
+  mute: "Sound",
+  inspect: "Inspector",
+  up2: "Second player up",
+  down2: "Second player down",
+  left2: "Second player left",
+  right2: "Second player right",
+};
+const BUTTON_NAMES = "A B X Y LB RB LT RT Back Start L-stick R-stick Up Down Left Right".split(" ");
+
+function keyNames(control: Control): string {
+  const names = keysOf(control).map((key) =>
+    key.length === 1 ? key.toUpperCase() : key.replace(/^(Key|Digit|Arrow)/, ""),
+  );
+  return names.slice(0, 2).join(", ") || "None";
+}
+
+function buttonNames(control: Control): string {
+  return (
+    buttonsOf(control)
+      .map((index) => BUTTON_NAMES[index] ?? index)
+      .join(", ") || "None"
+  );
+}
+
+/** Gives `input` to a control, and takes it from any other that had it. */
+function assign(control: Control, input: string | number): void {
+  const without = <T,>(chosen: Partial<Record<Control, T>>): Partial<Record<Control, T>> =>
+    Object.fromEntries(Object.entries(chosen).filter(([, other]) => other !== input));
+  const { keys, buttons } = settings.value;
+  if (typeof input === "string") changeSettings({ keys: { ...without(keys), [control]: input } });
+  else changeSettings({ buttons: { ...without(buttons), [control]: input } });
+}
+
+interface Asking {
+  readonly control: Control;
+  readonly kind: "key" | "button";
+}
+
+export function Remapping(): VNode {
+  const asking = useSignal<Asking | undefined>(undefined);
+  const ask = (next?: Asking) => (): void => {
+    asking.value = next;
+  };
+  return (
+    <details>
+      <summary class="button">Keys and buttons</summary>
+      <div class="bindings">
+        {CONTROLS.map((control) => [
+          <span key="name">{NAMES[control]}</span>,
+          <Button
+            key="key"
+            icon={Keyboard}
+            label={`Key for ${NAMES[control]}: ${keyNames(control)}`}
+            onPress={ask({ control, kind: "key" })}
+          >
+            {keyNames(control)}
+          </Button>,
+          // A second pad has the same buttons as the first.
+          control.endsWith("2") ? (
+            <span key="button" />
+          ) : (
+            <Button
+              key="button"
+              icon={Gamepad2}
+              label={`Button for ${NAMES[control]}: ${buttonNames(control)}`}
+              onPress={ask({ control, kind: "button" })}
+            >
+              {buttonNames(control)}
+            </Button>
+          ),
+        ])}
+      </div>
+      <Button icon={RotateCcw} onPress={() => changeSettings({ keys: {}, buttons: {} })}>
+        Put them all back
+      </Button>
+      {asking.value && <Prompt {...asking.value} onClose={ask()} />}
+    </details>
+  );
+}
+
+function Prompt({ control, kind, onClose }: Asking & { onClose(): void }): VNode {
+  useLayoutEffect(() => {
+    capture.value = (input) => {
+      // Escape and Tab must go on working in menus. They, or the other device, call it off.
+      const fits =
+        kind === "key"
+          ? typeof input === "string" && !["Escape", "Tab"].includes(input)
+          : typeof input === "number";
+      if (fits) assign(control, input);
+      onClose();
+    };
+    return () => {
+      capture.value = undefined;
+    };
+  }, []);
+  return (
+    <Dialog title={`Press a ${kind}`} onClose={onClose}>
+      <p>{NAMES[control]}</p>
+    </Dialog>
+  );
+}

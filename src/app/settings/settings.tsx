@@ -1,0 +1,132 @@
+import { Contrast, Gauge, type IconNode, Joystick, Sparkles, Volume2 } from "lucide";
+import type { ComponentChildren, VNode } from "preact";
+import { melody, play } from "../../stage/audio.ts";
+import { changeSettings, QUALITIES, settings } from "../../stage/settings.ts";
+import { Button } from "../../stage/widgets/button.tsx";
+import { Dialog } from "../../stage/widgets/dialog.tsx";
+import { Icon } from "../../stage/widgets/icon.tsx";
+import { Remapping } from "./remapping.tsx";
+import "./settings.css";
+
+const SAMPLE = melody([7]);
+const SPEEDS = [
+  [0.5, "Half"],
+  [0.75, "Gentle"],
+  [1, "Full"],
+] as const;
+const CONTRASTS = [
+  [false, "Usual"],
+  [true, "High"],
+] as const;
+
+export default function Settings({ onClose }: { onClose(): void }): VNode {
+  const { volume, speed, deadZone, highContrast, quality } = settings.value;
+  const setVolume = (volume: number): void => {
+    changeSettings({ volume, muted: false });
+    play(SAMPLE);
+  };
+  return (
+    <Dialog title="Settings" class="settings" onClose={onClose}>
+      <Row icon={Volume2} name="Volume">
+        <Slider name="Volume" value={volume} max={1} onChange={setVolume} />
+      </Row>
+      <Row
+        icon={Gauge}
+        name="Game speed"
+        note={speed < 1 ? "Slowed games stay off the high scores." : undefined}
+      >
+        <Choice among={SPEEDS} value={speed} onChange={(speed) => changeSettings({ speed })} />
+      </Row>
+      <Row icon={Contrast} name="Contrast">
+        <Choice
+          among={CONTRASTS}
+          value={highContrast}
+          onChange={(highContrast) => changeSettings({ highContrast })}
+        />
+      </Row>
+      <Row icon={Sparkles} name="3D quality">
+        <Choice
+          among={QUALITIES.map((one) => [one, one])}
+          value={quality}
+          onChange={(quality) => changeSettings({ quality })}
+        />
+      </Row>
+      <Row icon={Joystick} name="Stick dead zone">
+        <Slider
+          name="Stick dead zone"
+          value={deadZone}
+          max={0.6}
+          onChange={(deadZone) => changeSettings({ deadZone })}
+        />
+      </Row>
+      <Remapping />
+    </Dialog>
+  );
+}
+
+function Row({
+  icon,
+  name,
+  note,
+  children,
+}: {
+  icon: IconNode;
+  name: string;
+  note?: string;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <fieldset class="setting" aria-label={name}>
+      <b>
+        <Icon icon={icon} />
+        {name}
+      </b>
+      {children}
+      {note && <small>{note}</small>}
+    </fieldset>
+  );
+}
+
+function Slider({
+  name,
+  value,
+  max,
+  onChange,
+}: {
+  name: string;
+  value: number;
+  max: number;
+  onChange(value: number): void;
+}): VNode {
+  return (
+    <input
+      type="range"
+      aria-label={name}
+      min={0}
+      max={max}
+      step={max / 20}
+      value={value}
+      onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+    />
+  );
+}
+
+function Choice<T>({
+  among,
+  value,
+  onChange,
+}: {
+  among: readonly (readonly [T, string])[];
+  value: T;
+  onChange(value: T): void;
+}): VNode {
+  return (
+    <span class="choice">
+      {among.map(([one, name]) => (
+        <Button key={name} pressed={one === value} onPress={() => onChange(one)}>
+          {name}
+        </Button>
+      ))}
+    </span>
+  );
+}

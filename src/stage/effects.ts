@@ -1,0 +1,105 @@
+import type { Point } from "../core/geometry.ts";
+import type { Pen } from "./canvas.ts";
+import { font, palette } from "./palette.ts";
+import { reducedMotion } from "./settings.ts";
+
+/** Something drawn for a while, given how far through its time it is, from 0 to 1. */
+type Painter = (pen: Pen, progress: number) => void;
+
+export interface Burst {
+  readonly colours: readonly string[];
+  /** How far the pieces fly. */
+  readonly reach: number;
+  readonly size: number;
+  readonly count?: number;
+  readonly seconds?: number;
+}
+
+const MOST_EFFECTS = 120;
+
+export function easeOut(progress: number): number {
+  return 1 - (1 - progress) ** 3;
+}
+
+/** The share of a gap to close in `seconds`, to follow something smoothly at any frame rate. */
+export function following(seconds: number, halfLifeSeconds: number): number {
+  return 1 - 0.5 ** (seconds / halfLifeSeconds);
+}
+
+/** Sparks, rings and floating points, in whatever units the pen has when they are drawn. */
+export class Effects {
+  #live: { readonly paint: Painter; readonly seconds: number; age: number }[] = [];
+
+  add(seconds: number, paint: Painter): void {
+    if (this.#live.push({ paint, seconds, age: 0 }) > MOST_EFFECTS) this.#live.shift();
+  }
+
+  burst({ x, y }: Point, { colours, reach, size, count = 12, seconds = 0.55 }: Burst): void {
+    if (reducedMotion()) return;
+    const pieces = Array.from({ length: count }, (_, index) => ({
+      angle: ((index + Math.random()) / count) * 2 * Math.PI,
+      range: reach * (0.45 + 0.55 * Math.random()),
+      colour: colours[index % colours.length] ?? palette.white,
+    }));
+    this.add(seconds, (pen, progress) => {
+      const side = size * (1 - progress ** 2);
+      for (const { angle, range, colour } of pieces) {
+        const out = range * easeOut(progress);
+        pen.save();
+        pen.translate(x + Math.cos(angle) * out, y + Math.sin(angle) * out);
+        pen.rotate(angle + 4 * progress);
+        pen.fillStyle = colour;
+        pen.beginPath();
+        pen.roundRect(-side / 2, -side / 2, side, side, side / 3);
+        pen.fill();
+        pen.restore();
+      }
+    });
+  }
+
+  ring({ x, y }: Point, radius: number, colour: string, seconds = 0.45): void {
+    this.add(seconds, (pen, progress) => {
+      pen.globalAlpha = 1 - progress;
+      pen.strokeStyle = colour;
+      pen.lineWidth = radius * 0.16 * (1 - progress);
+      pen.beginPath();
+      pen.arc(x, y, radius * (reducedMotion() ? 1 : easeOut(progress)), 0, 2 * Math.PI);
+      pen.stroke();
+    });
+  }
+
+  /** Words or points that rise from where they were won. */
+  float({ x, y }: Point, text: string, size: number, colour: string, seconds = 1.1): void {
+    this.add(seconds, (pen, progress) => {
+      const motion = reducedMotion() ? 1 : easeOut(Math.min(1, progress * 6));
+      pen.globalAlpha = Math.min(1, 4 * (1 - progress));
+      pen.translate(x, y - size * (reducedMotion() ? 1 : 1.6 * easeOut(progress)));
+      // Set large and scaled down, since browsers refuse to set tiny type.
+      pen.scale((size * motion) / 40, (size * motion) / 40);
+      pen.font = font(40, 700);
+      pen.textAlign = "center";
+      pen.textBaseline = "middle";
+      pen.lineWidth = 9;
+      pen.strokeStyle = palette.ink;
+      pen.strokeText(text, 0, 0);
+      pen.fillStyle = colour;
+      pen.fillText(text, 0, 0);
+    });
+  }
+
+  /** Ages and draws them. Returns whether any is still moving. */
+  draw(pen: Pen, seconds: number): boolean {
+    for (const effect of this.#live) effect.age += seconds;
+    this.#live = this.#live.filter((effect) => effect.age < effect.seconds);
+    for (const effect of this.#live) {
+      pen.save();
+      effect.paint(pen, effect.age / effect.seconds);
+      pen.restore();
+    }
+    return this.#live.length > 0 && seconds > 0;
+  }
+
+  clear(): void {
+    this.#live = [];
+  }
+}

@@ -1,0 +1,21 @@
+/** After a longer stall the game slows down, sooner than jump past what the player could see. */
+const LONGEST_FRAME_SECONDS = 0.25;
+
+const listeners = new Set<(seconds: number) => void>();
+let running = false;
+let last: number | undefined;
+
+/** Calls `listener` on every frame of the display with the seconds since the last, until `until`. */
+export function onFrame(listener: (seconds: number) => void, until?: AbortSignal): void {
+  listeners.add(listener);
+  until?.addEventListener("abort", () => listeners.delete(listener));
+  if (!running) requestAnimationFrame(frame);
+  running = true;
+}
+
+function frame(now: number): void {
+  requestAnimationFrame(frame);
+  const seconds = Math.min(LONGEST_FRAME_SECONDS, Math.max(0, now - (last ?? now)) / 1000);
+  last = now;
+  for (const listener of listeners) listener(seconds);
+}

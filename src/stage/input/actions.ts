@@ -1,0 +1,37 @@
+export const DIRECTIONS = ["up", "down", "left", "right"] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+/** What a game is told, whichever key or button it came from. */
+const ACTIONS = [
+  ...DIRECTIONS,
+  "go",
+  "cancel",
+  "view",
+  "extra",
+  "less",
+  "more",
+  "pause",
+  "step",
+  "retry",
+  "quit",
+  "mute",
+  "inspect",
+] as const;
+export type Action = (typeof ACTIONS)[number];
+
+/** What can be given a key: the actions, and the directions of a second player at the keyboard. */
+export const CONTROLS = [...ACTIONS, "up2", "down2", "left2", "right2"] as const;
+export type Control = (typeof CONTROLS)[number];
+
+export type Device = "keyboard" | "mouse" | "touch" | "pad";
+
+export interface Press {
+  readonly action: Action;
+  /** 0 for the arrows and the first pad, 1 for WASD and the second. One-player games ignore it. */
+  readonly player: number;
+  readonly device: Device;
+}
+
+export function isDirection(action: Action): action is Direction {
+  return DIRECTIONS.some((direction) => direction === action);
+}

@@ -1,0 +1,102 @@
+import { settings } from "../settings.ts";
+import { type Action, CONTROLS, type Control, type Press } from "./actions.ts";
+
+/** Keys known by their place (`event.code`), so that WASD is a cluster on every layout. */
+const PLACES: Readonly<Record<string, Control>> = {
+  ArrowUp: "up",
+  ArrowDown: "down",
+  ArrowLeft: "left",
+  ArrowRight: "right",
+  KeyW: "up2",
+  KeyS: "down2",
+  KeyA: "left2",
+  KeyD: "right2",
+  Space: "go",
+  Enter: "go",
+  NumpadEnter: "go",
+  Backspace: "cancel",
+  Escape: "pause",
+};
+
+/** Keys known by what is printed on them (`event.key`). */
+const LETTERS: Readonly<Record<string, Control>> = {
+  p: "pause",
+  n: "step",
+  ".": "step",
+  r: "retry",
+  q: "quit",
+  m: "mute",
+  i: "inspect",
+  v: "view",
+  x: "extra",
+  "-": "less",
+  "+": "more",
+  "=": "more",
+};
+
+/** By index in the standard layout: A, B, X, Y, the shoulders, Back, Start, the sticks, the cross. */
+const BUTTONS: Readonly<Record<number, Control>> = {
+  0: "go",
+  1: "cancel",
+  2: "extra",
+  3: "view",
+  4: "less",
+  5: "more",
+  8: "quit",
+  9: "pause",
+  10: "inspect",
+  11: "step",
+  12: "up",
+  13: "down",
+  14: "left",
+  15: "right",
+};
+
+/**
+ * What a key does. Its place is asked first and its letter only then, so no key does two things:
+ * on AZERTY the key marked Q moves left, and does not also quit.
+ */
+export function meaningOfKey({
+  code,
+  key,
+}: Pick<KeyboardEvent, "code" | "key">): Omit<Press, "device"> | undefined {
+  const control = remapped(settings.value.keys, code, PLACES[code] ?? LETTERS[key.toLowerCase()]);
+  return (
+    control && { action: control.replace("2", "") as Action, player: control.endsWith("2") ? 1 : 0 }
+  );
+}
+
+export function meaningOfButton(index: number): Action | undefined {
+  return remapped(settings.value.buttons, index, BUTTONS[index]) as Action | undefined;
+}
+
+/** The keys that a control has just now: `event.code`s, or letters. */
+export function keysOf(control: Control): string[] {
+  return bound(control, settings.value.keys, { ...LETTERS, ...PLACES });
+}
+
+export function buttonsOf(control: Control): number[] {
+  return bound(control, settings.value.buttons, BUTTONS).map(Number);
+}
+
+/** A remapped control has its new key alone, and that key no other meaning. */
+function remapped<T>(
+  chosen: Partial<Record<Control, T>>,
+  input: T,
+  usual: Control | undefined,
+): Control | undefined {
+  const own = CONTROLS.find((control) => chosen[control] === input);
+  return own ?? (usual && chosen[usual] === undefined ? usual : undefined);
+}
+
+function bound(
+  control: Control,
+  chosen: Partial<Record<Control, string | number>>,
+  usual: Readonly<Record<string, Control>>,
+): string[] {
+  if (chosen[control] !== undefined) return [String(chosen[control])];
+  const taken = Object.values(chosen).map(String);
+  const isFree = (input: string): boolean =>
+    !taken.includes(input) && !taken.includes(`Key${input.toUpperCase()}`);
+  return Object.keys(usual).filter((input) => usual[input] === control && isFree(input));
+}

@@ -1,0 +1,83 @@
+import { type Direction, isDirection, type Press } from "./actions.ts";
+
+const FOCUSABLE = "a[href], button, input, select, textarea, summary, [tabindex='0']";
+const SCROLL_PIXELS = 120;
+
+/** Works a menu with arrows or a pad: moves the focus, presses, goes back. Returns whether it did. */
+export function navigate(menu: Element, { action, device }: Press): boolean {
+  const isDialog = menu instanceof HTMLDialogElement;
+  const confirms = device === "pad" && (action === "go" || (action === "pause" && isDialog));
+  if (device === "pad" && action === "cancel") {
+    if (isDialog) menu.dispatchEvent(new Event("cancel"));
+    else menu.querySelector<HTMLElement>("[data-back]")?.click();
+    return true;
+  }
+  if (!confirms && !isDirection(action)) return false;
+
+  const items = [...menu.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(isUsable);
+  const focused = items.find((item) => item === document.activeElement);
+  const current = focused ?? items.find((item) => item.matches("[data-first]")) ?? items[0];
+  if (!current) return true;
+  if (!focused) current.focus();
+  if (!isDirection(action))
+    current.dispatchEvent(new Event("padpress", { cancelable: true })) && current.click();
+  else if (focused && !adjust(current, action)) move(current, items, action);
+  return true;
+}
+
+function isUsable(item: HTMLElement): boolean {
+  return (
+    !item.matches(":disabled, [tabindex='-1']") &&
+    !item.closest("[inert]") &&
+    item.getClientRects().length > 0
+  );
+}
+
+/** Left and right change a slider or a drop-down list. */
+function adjust(item: HTMLElement, direction: Direction): boolean {
+  const by = { left: -1, right: 1, up: 0, down: 0 }[direction];
+  if (by === 0) return false;
+  if (item instanceof HTMLSelectElement) {
+    item.selectedIndex = (item.selectedIndex + by + item.length) % item.length;
+  } else if (item instanceof HTMLInputElement && item.type === "range") {
+    item.stepUp(by);
+  } else {
+    return false;
+  }
+  for (const type of ["input", "change"]) item.dispatchEvent(new Event(type, { bubbles: true }));
+  return true;
+}
+
+/** Focuses the nearest item that way, preferring those in line. With none, scrolls for more text. */
+function move(from: HTMLElement, items: readonly HTMLElement[], direction: Direction): void {
+  const here = turned(from, direction);
+  let best: HTMLElement | undefined;
+  let least = Number.POSITIVE_INFINITY;
+  for (const item of items) {
+    const there = turned(item, direction);
+    if (item === from || there.near < (here.near + here.far) / 2) continue;
+    const aside = Math.max(0, there.low - here.high, here.low - there.high);
+    const offCentre = Math.abs(there.low + there.high - here.low - here.high) / 2;
+    const cost = there.near - here.far + 3 * aside + 0.05 * offCentre;
+    if (cost < least) [best, least] = [item, cost];
+  }
+  if (best) best.focus();
+  else
+    from
+      .closest("dialog, main")
+      ?.scrollBy(0, { up: -1, down: 1, left: 0, right: 0 }[direction] * SCROLL_PIXELS);
+}
+
+/** An item's box with `direction` as the way from `near` to `far`. */
+function turned(
+  item: HTMLElement,
+  direction: Direction,
+): Record<"near" | "far" | "low" | "high", number> {
+  const { left, right, top, bottom } = item.getBoundingClientRect();
+  return {
+    right: { near: left, far: right, low: top, high: bottom },
+    left: { near: -right, far: -left, low: top, high: bottom },
+    down: { near: top, far: bottom, low: left, high: right },
+    up: { near: -bottom, far: -top, low: left, high: right },
+  }[direction];
+}

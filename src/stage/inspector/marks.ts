@@ -1,0 +1,68 @@
+import type { Point } from "../../core/geometry.ts";
+import { drawArrow, type Pen } from "../canvas.ts";
+import { font, palette } from "../palette.ts";
+import type { Mark, Spot } from "./insight.ts";
+
+export const MARK_STYLES: Readonly<
+  Record<Mark["kind"], { name: string; colour: string; dashes: number[] }>
+> = {
+  shape: { name: "shape", colour: "#ff2fb3", dashes: [] },
+  path: { name: "wall or path", colour: "#ff2fb3", dashes: [7, 5] },
+  velocity: { name: "velocity, v", colour: "#0b63e5", dashes: [] },
+  force: { name: "force, F", colour: "#e85d04", dashes: [] },
+  normal: { name: "normal, n", colour: "#008a5c", dashes: [] },
+};
+/** Arrows are lettered as well as coloured. */
+const LETTERS = { velocity: "v", force: "F", normal: "n" };
+
+/** `pixel` is one CSS pixel in the pen's units. */
+export function drawMarks(
+  pen: Pen,
+  marks: readonly Mark[],
+  project: (spot: Spot) => Point | undefined,
+  pixel: number,
+): void {
+  pen.font = font(14 * pixel);
+  for (const mark of marks) {
+    const { colour, dashes } = MARK_STYLES[mark.kind];
+    if ("spots" in mark) {
+      const points = mark.spots.map(project);
+      if (mark.kind === "shape") points.push(points[0]);
+      trace(pen, points);
+      stroke(pen, palette.white, 4 * pixel, []);
+      stroke(
+        pen,
+        colour,
+        2 * pixel,
+        dashes.map((length) => length * pixel),
+      );
+      continue;
+    }
+    const [from, to] = [project(mark.from), project(mark.to)];
+    if (!from || !to || Math.hypot(to.x - from.x, to.y - from.y) < 2 * pixel) continue;
+    trace(pen, [from, to]);
+    stroke(pen, palette.white, 6 * pixel, []);
+    drawArrow(pen, from, to, 3.5 * pixel, colour);
+    const label = [mark.label ?? LETTERS[mark.kind], to.x + 6 * pixel, to.y - 6 * pixel] as const;
+    pen.lineWidth = 4 * pixel;
+    pen.strokeText(...label);
+    pen.fillStyle = colour;
+    pen.fillText(...label);
+  }
+}
+
+/** The line breaks where a point is behind the camera. */
+function trace(pen: Pen, points: readonly (Point | undefined)[]): void {
+  pen.beginPath();
+  for (const [index, point] of points.entries()) {
+    if (point && points[index - 1]) pen.lineTo(point.x, point.y);
+    else if (point) pen.moveTo(point.x, point.y);
+  }
+}
+
+function stroke(pen: Pen, colour: string, width: number, dashes: number[]): void {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.setLineDash(dashes);
+  pen.stroke();
+}

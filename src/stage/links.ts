@@ -1,0 +1,42 @@
+import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
+import { InputError } from "../core/input-error.ts";
+
+const VERSION = "1";
+/** Deflate expands at most about 1,000 times, so a slice cannot overshoot the limit by much. */
+const SLICE_BYTES = 1024;
+
+/** Text squeezed into a link: a version, a dot, and the deflated bytes in base64url. */
+export function packForLink(text: string): string {
+  const base64 = btoa(strFromU8(deflateSync(strToU8(text), { level: 9 }), true));
+  return `${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+export function unpackFromLink(packed: string, maxBytes: number): string {
+  const [version, body] = packed.trim().split(".");
+  if (body !== undefined && Number(version) > Number(VERSION)) {
+    throw new InputError("This link was made by a newer Carom. Update Carom to open it.");
+  }
+  const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+  let text = "";
+  let size = 0;
+  const inflater = new Inflate((bytes, last) => {
+    size += bytes.length;
+    if (size > maxBytes)
+      throw new InputError(`This link holds more than the limit of ${maxBytes} bytes.`);
+    text += decoder.decode(bytes, { stream: !last });
+  });
+  try {
+    if (version !== VERSION || !body) throw new Error("no version");
+    const bytes = strToU8(atob(body.replaceAll("-", "+").replaceAll("_", "/")), true);
+    for (let start = 0; start < bytes.length; start += SLICE_BYTES) {
+      inflater.push(
+        bytes.subarray(start, start + SLICE_BYTES),
+        start + SLICE_BYTES >= bytes.length,
+      );
+    }
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError("This link is damaged. Perhaps only part of it was copied.");
+  }
+  return text;
+}

@@ -1,0 +1,48 @@
+import * as v from "valibot";
+import { integer, real } from "../core/schemas.ts";
+import { CONTROLS } from "./input/actions.ts";
+import { stored } from "./stored.ts";
+
+export const QUALITIES = ["auto", "high", "medium", "low"] as const;
+
+const control = v.picklist(CONTROLS);
+const schema = v.object({
+  volume: real(0, 1),
+  muted: v.boolean(),
+  /** Below 1, a run does not rank. */
+  speed: real(0.25, 1),
+  deadZone: real(0, 0.6),
+  highContrast: v.boolean(),
+  quality: v.picklist(QUALITIES),
+  /** Only what the player has remapped: an `event.code`, or a button of the standard layout. */
+  keys: v.record(control, v.string()),
+  buttons: v.record(control, integer(0, 63)),
+});
+
+export type Settings = v.InferOutput<typeof schema>;
+
+export const settings = stored<Settings>(
+  "settings",
+  { version: 1, schema },
+  {
+    volume: 0.7,
+    muted: false,
+    speed: 1,
+    deadZone: 0.18,
+    highContrast: false,
+    quality: "auto",
+    keys: {},
+    buttons: {},
+  },
+);
+
+export function changeSettings(change: Partial<Settings>): void {
+  settings.update((current) => ({ ...current, ...change }));
+}
+
+const stillness = globalThis.matchMedia?.("(prefers-reduced-motion: reduce)");
+
+/** When true, leave out shakes, swoops and whatever else moves only for show. */
+export function reducedMotion(): boolean {
+  return stillness?.matches ?? false;
+}

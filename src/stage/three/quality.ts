@@ -1,0 +1,47 @@
+export interface Quality {
+  readonly shadows: boolean;
+  readonly antialias: boolean;
+  /** The most canvas pixels to one CSS pixel. */
+  readonly resolution: number;
+}
+
+/** Best first. */
+export const LADDER = [
+  { shadows: true, antialias: true, resolution: 2 },
+  { shadows: false, antialias: true, resolution: 1.5 },
+  { shadows: false, antialias: false, resolution: 1 },
+  { shadows: false, antialias: false, resolution: 0.75 },
+  { shadows: false, antialias: false, resolution: 0.55 },
+] as const satisfies readonly Quality[];
+
+export const RUNGS = { high: 0, medium: 1, low: 2 } as const;
+
+const SLOW_FRAME_SECONDS = 1 / 27;
+const QUICK_FRAME_SECONDS = 1 / 55;
+const SECONDS_TO_JUDGE = 1.5;
+
+/** Chooses a rung from how long frames take. It never climbs back to one that proved too slow. */
+export class Governor {
+  rung: number;
+  #ceiling = 0;
+  #frames: number[] = [];
+  #seconds = 0;
+
+  constructor(rung: number) {
+    this.rung = rung;
+  }
+
+  /** Takes the time between two frames that were drawn one after the other. */
+  record(seconds: number): void {
+    this.#frames.push(seconds);
+    this.#seconds += seconds;
+    if (this.#seconds < SECONDS_TO_JUDGE) return;
+    // The median, so that a shader being compiled does not count.
+    const median = this.#frames.sort((a, b) => a - b)[this.#frames.length >> 1] ?? 0;
+    if (median > SLOW_FRAME_SECONDS)
+      this.#ceiling = this.rung = Math.min(LADDER.length - 1, this.rung + 1);
+    else if (median < QUICK_FRAME_SECONDS) this.rung = Math.max(this.#ceiling, this.rung - 1);
+    this.#frames = [];
+    this.#seconds = 0;
+  }
+}

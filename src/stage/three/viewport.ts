@@ -1,0 +1,121 @@
+import { type Camera, PerspectiveCamera, type Scene, Vector3, WebGLRenderer } from "three";
+import { at } from "../../core/data.ts";
+import type { Point } from "../../core/geometry.ts";
+import type { Spot } from "../inspector/insight.ts";
+import { settings } from "../settings.ts";
+import type { Surface } from "../view.ts";
+import { dispose, disposeRetiredMaterials } from "./dispose.ts";
+import { Governor, LADDER, type Quality, RUNGS } from "./quality.ts";
+
+/** A 3D picture under a surface's 2D layers. */
+export interface Viewport {
+  /** False without WebGL2, and while its context is lost: draw the top-down view instead. */
+  readonly usable: boolean;
+  /** Give `seconds` since the last frame, or "still" for a picture that will stay, to get it sharper. */
+  render(camera: Camera, seconds: number | "still"): void;
+  project(spot: Spot, camera: Camera): Point | undefined;
+}
+
+/** A still picture without antialiasing is drawn this much larger, and scaled down. */
+const STILL_RESOLUTION = 1.5;
+
+// One context serves the page: browsers allow only a few, and each must compile its own shaders.
+let shared: { renderer: WebGLRenderer; antialias: boolean } | undefined;
+let governor: Governor | null | undefined;
+
+/** Null where there is no WebGL2. Software rendering starts low. */
+function probe(): Governor | null {
+  const gl = document.createElement("canvas").getContext("webgl2");
+  if (!gl) return null;
+  const info = gl.getExtension("WEBGL_debug_renderer_info");
+  const name = String(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
+  gl.getExtension("WEBGL_lose_context")?.loseContext();
+  return new Governor(
+    /swiftshader|llvmpipe|software|basic render/i.test(name) ? RUNGS.low : RUNGS.medium,
+  );
+}
+
+function currentQuality(): Quality {
+  const { quality } = settings.value;
+  return at<Quality>(LADDER, quality === "auto" ? (governor?.rung ?? RUNGS.low) : RUNGS[quality]);
+}
+
+/** Antialiasing is fixed when a context is made, so changing it takes a new renderer. */
+function rendererFor({ antialias }: Quality): WebGLRenderer | undefined {
+  if (governor === undefined) governor = probe();
+  if (governor === null) return undefined;
+  if (shared?.antialias === antialias) return shared.renderer;
+  shared?.renderer.dispose();
+  shared?.renderer.forceContextLoss();
+  shared?.renderer.domElement.remove();
+  try {
+    shared = {
+      renderer: new WebGLRenderer({ antialias, powerPreference: "high-performance" }),
+      antialias,
+    };
+  } catch {
+    [shared, governor] = [undefined, null];
+  }
+  return shared?.renderer;
+}
+
+/** Shows `scene` on the surface, and frees it when the surface closes. */
+export function openViewport(surface: Surface, scene: Scene, redraw: () => void): Viewport {
+  const { element, closed: signal } = surface;
+  let canvas: HTMLCanvasElement | undefined;
+  const attached = (): WebGLRenderer | undefined => {
+    const renderer = rendererFor(currentQuality());
+    if (renderer && renderer.domElement !== canvas) {
+      canvas = renderer.domElement;
+      element.prepend(canvas);
+      for (const name of ["webglcontextlost", "webglcontextrestored"])
+        canvas.addEventListener(name, redraw, { signal });
+    }
+    const lost = renderer?.getContext().isContextLost() ?? true;
+    if (canvas) canvas.style.visibility = lost ? "hidden" : "";
+    return lost ? undefined : renderer;
+  };
+  signal.addEventListener("abort", () => {
+    dispose(scene);
+    if (canvas?.parentElement === element) canvas.remove();
+  });
+
+  return {
+    get usable() {
+      return attached() !== undefined;
+    },
+    render(camera, seconds) {
+      const renderer = attached();
+      if (!renderer) return;
+      const { shadows, antialias, resolution } = currentQuality();
+      const { width, height, scale } = surface.size;
+      const sharper = seconds === "still" && !antialias;
+      const ratio = scale * (sharper ? STILL_RESOLUTION : Math.min(devicePixelRatio, resolution));
+      const [across, down] = [Math.ceil(width * ratio), Math.ceil(height * ratio)];
+      if (renderer.domElement.width !== across || renderer.domElement.height !== down) {
+        renderer.setSize(across, down, false);
+      }
+      if (renderer.shadowMap.enabled !== shadows) {
+        renderer.shadowMap.enabled = shadows;
+        // Shaders are compiled with or without shadows, and three does not notice the change.
+        dispose(scene);
+        disposeRetiredMaterials();
+      }
+      if (camera instanceof PerspectiveCamera && camera.aspect !== width / height) {
+        camera.aspect = width / height;
+        camera.updateProjectionMatrix();
+      }
+      renderer.render(scene, camera);
+      renderer.domElement.dataset.drawCalls = String(renderer.info.render.calls);
+      disposeRetiredMaterials();
+      if (seconds !== "still" && settings.value.quality === "auto") governor?.record(seconds);
+    },
+    project({ x, y, z = 0 }, camera) {
+      const seen = new Vector3(x, y, z).project(camera);
+      const { width, height } = surface.size;
+      return Math.abs(seen.z) > 1
+        ? undefined
+        : { x: ((1 + seen.x) / 2) * width, y: ((1 - seen.y) / 2) * height };
+    },
+  };
+}

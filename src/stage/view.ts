@@ -1,0 +1,150 @@
+import type { IconNode } from "lucide";
+import type { FunctionComponent } from "preact";
+import type { Bots } from "../core/bot.ts";
+import type { Parts } from "../core/game.ts";
+import type { Point } from "../core/geometry.ts";
+import type { Replay } from "../core/replay.ts";
+import type { Player } from "../core/run.ts";
+import type { Wish } from "../core/setup.ts";
+import type { Press } from "./input/actions.ts";
+import type { Pointer } from "./input/pointer.ts";
+import type { Insight, Spot } from "./inspector/insight.ts";
+import type { Session } from "./session.ts";
+
+/** What the menu and the score tables know of a game, without loading its view. */
+export interface Card {
+  readonly title: string;
+  readonly colour: string;
+  /** A picture that moves a little: an `<svg>` with the view box "0 0 240 180". */
+  readonly Art: FunctionComponent;
+  /** In the picker's order. */
+  readonly modes: Readonly<Record<string, ModeCard>>;
+  /** Further pages that belong to this game, by the first part of their address. */
+  readonly pages?: Readonly<Record<string, Page>>;
+  /** A score as people write it, where that is not a plain number. */
+  formatScore?(score: number): string;
+  view(): Promise<{ default: View }>;
+}
+
+export interface ModeCard {
+  readonly title: string;
+  readonly blurb: string;
+  readonly icon: IconNode;
+  /** One name a level, where levels have names. */
+  readonly levels?: readonly string[];
+}
+
+export interface Page {
+  readonly title: string;
+  readonly icon: IconNode;
+  load(): Promise<{ default: FunctionComponent<{ params: URLSearchParams }> }>;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** One of the few large figures above the field. */
+export interface Figure {
+  readonly icon: IconNode;
+  readonly label: string;
+  readonly value: string | number;
+  readonly colour?: string;
+}
+
+/** How a game looks, sounds and is played. */
+export interface View<P extends Parts = Parts> {
+  readonly help: {
+    readonly goal: string;
+    readonly scoring: string;
+    readonly controls: readonly (readonly [what: string, how: string])[];
+  };
+  /** An unfinished run is saved as it goes, and opens again after a reload. */
+  readonly resumes?: boolean;
+  /** Keep each profile's best replay, for `Host.best`. */
+  readonly keepsBest?: boolean;
+  /**
+   * A field of a fixed shape, in its own units, to fit whole into `room` pixels. Without one, the
+   * field is the whole window and its unit is the CSS pixel. `exact` never magnifies it.
+   */
+  field?(world: P["world"], room: Size): (Size & { readonly exact?: boolean }) | undefined;
+  figures(world: P["world"], state: P["state"]): readonly Figure[];
+  /** True where nothing may open over the ended game, or change it: results go in the bar. */
+  endsQuietly?(world: P["world"]): boolean;
+  /** The options that a link asks for. Throws an `InputError` for a bad one. */
+  optionsFromLink?(params: URLSearchParams, seed: number): Promise<Partial<P["options"]>>;
+  /** Stands in for the game's bots, where they must think off the main thread. */
+  bots?(): Promise<Bots<P>>;
+  /** What the inspector shows. */
+  insight(): Promise<{ default: Insight<P> }>;
+  /** Called once for each run. */
+  open(stage: Stage<P>): Scene<P>;
+}
+
+/** What a scene stands on. */
+export interface Stage<P extends Parts = Parts> extends Surface {
+  readonly session: Session<P>;
+  readonly host: Host<P>;
+  /** Asks for a frame while the game stands still. Input and ticks do so by themselves. */
+  redraw(): void;
+}
+
+/** A place on the page for canvases. */
+export interface Surface {
+  readonly element: HTMLElement;
+  /** Its size just now in the field's units, and `scale` CSS pixels to the unit. */
+  readonly size: Size & { readonly scale: number };
+  /** Aborts when it leaves the page. */
+  readonly closed: AbortSignal;
+}
+
+/** What the app does for a scene. */
+export interface Host<P extends Parts = Parts> {
+  /** Whether this run came from `start`, a retry or a saved game, and not just from the address. */
+  readonly arranged: boolean;
+  /** Replaces this run. Throws an `InputError`, and keeps this run, if the wish is bad. */
+  start(wish: Wish<P["options"]>, players?: readonly Pick<Player, "name" | "bot">[]): void;
+  show(dialog: "help" | "scores" | "about"): void;
+  /** The current profile's best run of this mode and level. */
+  best(): Promise<Replay | undefined>;
+}
+
+export interface Frame<P extends Parts = Parts> {
+  readonly state: P["state"];
+  /** The state a tick earlier. Draw things `alpha` of the way from there to `state`. */
+  readonly previous: P["state"];
+  readonly alpha: number;
+  /** Real seconds since the last frame, for cameras and crosshairs. */
+  readonly seconds: number;
+  /** The same at the game's speed, and 0 while it is paused: for effects. */
+  readonly gameSeconds: number;
+}
+
+/** A view at work on one run. */
+export interface Scene<P extends Parts = Parts> {
+  /** Returns true while it moves by itself, and so wants frames even if the game stands still. */
+  draw(frame: Frame<P>): boolean;
+  /** Called for each event, to answer it with motion and sound. */
+  react(event: P["event"]): void;
+  /** Called before each tick, to turn held controls into commands. */
+  steer?(): void;
+  /** Returns true to keep a press from its usual effect: pause, step, quit, retry. */
+  press?(press: Press): boolean;
+  /** Returns true to keep the middle button from pausing, or the right from stepping. */
+  point?(pointer: Pointer): boolean;
+  /** The run has jumped to another tick: forget trails and effects. */
+  jumped?(): void;
+  /** Where a spot of the game's world is on the field, or undefined if behind the camera. */
+  project(spot: Spot): Point | undefined;
+  /** How long the last moment plays before the results open. Any press cuts it short. */
+  readonly endingSeconds?: number;
+  /** Dialogs, hints and panels over the field. They follow `session.state` by themselves. */
+  readonly Overlay?: FunctionComponent;
+  /** Further buttons for the pause menu. */
+  readonly Menu?: FunctionComponent;
+  /** The game's own part of the results. */
+  readonly Summary?: FunctionComponent;
+  /** The results' heading. */
+  verdict?(): string;
+}

@@ -1,0 +1,67 @@
+import { X } from "lucide";
+import { type ComponentChildren, createContext, type VNode } from "preact";
+import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
+import { releaseAll } from "../input/held.ts";
+import { Button } from "./button.tsx";
+
+/** True over a game that is only being watched, where a dialog is a caption and blocks nothing. */
+export const Watching = createContext(false);
+
+interface Props {
+  title: string;
+  children?: ComponentChildren;
+  /** The row of buttons at the foot. */
+  buttons?: ComponentChildren;
+  class?: string;
+  /** With this it has a close button, and Escape or a pad's B closes it too. */
+  onClose?(): void;
+}
+
+/** A card that is open for as long as it is rendered. */
+export function Dialog({ title, children, buttons, onClose, ...more }: Props): VNode {
+  const watching = useContext(Watching);
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  const open = (): void => {
+    const dialog = ref.current;
+    if (watching || !dialog?.isConnected || dialog.open) return;
+    releaseAll();
+    dialog.showModal();
+    (dialog.querySelector<HTMLElement>("[data-first]") ?? dialog).focus({ preventScroll: true });
+  };
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    open();
+    // The browser gives the focus back when a dialog closes, but not when it is removed.
+    return () =>
+      queueMicrotask(() => {
+        if (opener instanceof HTMLElement && document.activeElement === document.body)
+          opener.focus();
+      });
+  }, []);
+  const cancel = (event: Event): void => {
+    event.preventDefault();
+    event.stopPropagation();
+    onClose?.();
+  };
+
+  return (
+    <dialog
+      ref={ref}
+      class={`dialog ${more.class ?? ""}`}
+      aria-labelledby={titleId}
+      tabIndex={-1}
+      inert={watching}
+      {...(watching && { open: true })}
+      onCancel={(event) => event.target === ref.current && cancel(event)}
+      onKeyDown={(event) => event.key === "Escape" && cancel(event)}
+      onClose={open}
+    >
+      <h2 id={titleId}>{title}</h2>
+      {children}
+      {buttons && !watching && <div class="buttons">{buttons}</div>}
+      {onClose && <Button class="close" tone="quiet" icon={X} label="Close" onPress={onClose} />}
+    </dialog>
+  );
+}

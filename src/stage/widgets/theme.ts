@@ -1,0 +1,20 @@
+import "@fontsource-variable/fredoka";
+import { effect } from "@preact/signals";
+import { palette } from "../palette.ts";
+import { settings } from "../settings.ts";
+import "./base.css";
+import "./widgets.css";
+
+/** Gives the page its paints, and follows the contrast setting. Called once. */
+export function applyTheme(): void {
+  const root = document.documentElement;
+  for (const [name, colour] of Object.entries(palette)) {
+    root.style.setProperty(
+      `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`,
+      colour,
+    );
+  }
+  effect(() => {
+    root.classList.toggle("high-contrast", settings.value.highContrast);
+  });
+}
