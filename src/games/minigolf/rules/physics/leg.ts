@@ -3,9 +3,9 @@ import type { Ball } from "./ball.ts";
 import { contactsOf, guided } from "./contacts.ts";
 import { cupHit } from "./cup.ts";
 import type { Floor } from "./floor.ts";
+import { frictionOn } from "./friction.ts";
 import type { Green } from "./green.ts";
 import { distanceToCircle, facing, type Hit, sweep } from "./sweep.ts";
-import type { Tuning } from "./tuning.ts";
 import { combined, dot, planDistance, unit, type Vector, ZERO } from "./vector.ts";
 import { spinOf, sweepRadius } from "./windmill.ts";
 
@@ -34,14 +34,6 @@ const LONGEST_CHORD_SECONDS = 1 / 20;
 /** Under a windmill, ball and arm close by at most this far between two looks. */
 const ARM_STRIDE = 0.012;
 
-/** The ball's deceleration. It grows late in a shot, so that even an ice bowl lets the turn end. */
-export function frictionOn(tuning: Tuning, floor: Floor, seconds: number): number {
-  const { felt, sand, ice } = tuning.friction;
-  const fresh = floor.surface === "sand" ? sand : floor.surface === "ice" ? ice : felt;
-  const late = Math.max(0, seconds - tuning.freshSeconds);
-  return fresh * floor.normal.y + tuning.tiring * late * late;
-}
-
 /** The ball's next leg, or null if it is at rest and will stay so. The ball is left as it is. */
 export function nextLeg(green: Green, floor: Floor, ball: Ball): Leg | null {
   const leg = floor.steepness === 0 ? levelLeg(green, floor, ball) : slopeLeg(green, floor, ball);
@@ -65,7 +57,7 @@ function levelLeg({ tuning }: Green, floor: Floor, ball: Ball): Leg {
   return {
     heading: ball.heading,
     speed: ball.speed,
-    acceleration: -frictionOn(tuning, floor, ball.seconds),
+    acceleration: -frictionOn(tuning, floor, ball),
     seconds: Math.max(tuning.freshSeconds - ball.seconds, LONGEST_CHORD_SECONDS),
     length: 0,
     curved: false,
@@ -75,7 +67,7 @@ function levelLeg({ tuning }: Green, floor: Floor, ball: Ball): Leg {
 
 function slopeLeg(green: Green, floor: Floor, ball: Ball): Leg {
   const { gravity } = green.tuning;
-  const friction = frictionOn(green.tuning, floor, ball.seconds);
+  const friction = frictionOn(green.tuning, floor, ball);
   const seconds = clamp(
     (CHORD_CHANGE * ball.speed) / (gravity * floor.steepness + friction),
     SHORTEST_CHORD_SECONDS,

@@ -1,8 +1,8 @@
 import { at } from "../../../../core/data.ts";
 import { cos, sin, TURN } from "../../../../core/maths.ts";
 import { BALL_RADIUS, CUP_RADIUS } from "../course.ts";
+import { freshFriction } from "./friction.ts";
 import type { Green } from "./green.ts";
-import { frictionOn } from "./leg.ts";
 import type { Place } from "./place.ts";
 import { along, frontOf, inFront } from "./segment.ts";
 import { type Plan, planDistance } from "./vector.ts";
@@ -42,7 +42,7 @@ function isPlayable({ floors, hole, tuning }: Green, place: Place): boolean {
   const floor = at(floors, place.floor);
   return (
     floor.surface !== "water" &&
-    tuning.gravity * floor.steepness <= frictionOn(tuning, floor, 0) &&
+    tuning.gravity * floor.steepness <= freshFriction(tuning, floor) &&
     !(floor.hasCup && planDistance(hole.cup, place) < CUP_RADIUS + BALL_RADIUS) &&
     floor.windmills.every((near) => planDistance(near.at, place) >= sweepRadius(near))
   );

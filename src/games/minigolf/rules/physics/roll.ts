@@ -2,9 +2,10 @@ import { at } from "../../../../core/data.ts";
 import type { Ball, BallEvents } from "./ball.ts";
 import { drops } from "./cup.ts";
 import type { Floor } from "./floor.ts";
+import { frictionOn } from "./friction.ts";
 import type { Green } from "./green.ts";
 import { meet, meetArms } from "./impacts.ts";
-import { frictionOn, type Leg, lengthAfter, nextLeg } from "./leg.ts";
+import { type Leg, lengthAfter, nextLeg } from "./leg.ts";
 import { lieOf, type Place } from "./place.ts";
 import { combined, scaled, unit, type Vector, ZERO } from "./vector.ts";
 
@@ -26,19 +27,25 @@ export interface Moment {
  */
 export function roll(green: Green, ball: Ball, seconds: number, events?: BallEvents): Moment {
   while (ball.result === null) {
-    const floor = at(green.floors, ball.floor);
-    if (floor.hasCup && drops(green, ball)) {
-      ball.result = "sunk";
-      events?.push({ type: "sunk", at: lieOf(green, ball), speed: ball.speed });
-      break;
-    }
-    const leg = ball.stalls < STALL.legs ? nextLeg(green, floor, ball) : null;
-    if (!leg) ball.result = "rest";
-    else if (ball.seconds + leg.seconds > seconds)
-      return partWay(ball, leg, seconds - ball.seconds);
-    else follow(green, floor, ball, leg, events);
+    const unfinished = advance(green, ball, seconds, events);
+    if (unfinished) return partWay(ball, unfinished, seconds - ball.seconds);
   }
   return { place: { floor: ball.floor, x: ball.x, z: ball.z }, velocity: ZERO };
+}
+
+/** Ends the shot, or takes the ball along its next leg, or returns that leg if it ends too late. */
+export function advance(green: Green, ball: Ball, until: number, events?: BallEvents): Leg | null {
+  const floor = at(green.floors, ball.floor);
+  if (floor.hasCup && drops(green, ball)) {
+    ball.result = "sunk";
+    events?.push({ type: "sunk", at: lieOf(green, ball), speed: ball.speed });
+    return null;
+  }
+  const leg = ball.stalls < STALL.legs ? nextLeg(green, floor, ball) : null;
+  if (!leg) ball.result = "rest";
+  else if (ball.seconds + leg.seconds > until) return leg;
+  else follow(green, floor, ball, leg, events);
+  return null;
 }
 
 function partWay({ floor, x, z }: Ball, leg: Leg, elapsed: number): Moment {
@@ -51,7 +58,7 @@ function partWay({ floor, x, z }: Ball, leg: Leg, elapsed: number): Moment {
 }
 
 function follow(green: Green, floor: Floor, ball: Ball, leg: Leg, events?: BallEvents): void {
-  const friction = frictionOn(green.tuning, floor, ball.seconds);
+  const friction = frictionOn(green.tuning, floor, ball);
   const idle = Math.max(0, SHORTEST_LEG_SECONDS - leg.seconds);
   const speed = leg.speed + leg.acceleration * leg.seconds - friction * idle;
   ball.heading = leg.curved ? headingAfter(green, floor, leg, ball.heading, friction) : leg.heading;

@@ -18,9 +18,9 @@ export const tuningSchema = v.strictObject({
   /** The speed that a bumper adds. It falls to nothing over `bumperKicks` kicks in one shot. */
   bumperKick: real(0, 10),
   bumperKicks: integer(1, 20),
-  /** After `freshSeconds` of a shot, friction grows by tiring · (seconds since)². */
+  /** After `freshSeconds` of a shot, the ball tires, and within about `tiringSeconds` it stops. */
   freshSeconds: real(0, 30),
-  tiring: real(0.01, 10),
+  tiringSeconds: real(1, 30),
 });
 
 export type Tuning = v.InferOutput<typeof tuningSchema>;
@@ -35,5 +35,5 @@ export const TUNING: Tuning = {
   bumperKick: 1.6,
   bumperKicks: 6,
   freshSeconds: 9,
-  tiring: 0.06,
+  tiringSeconds: 10,
 };

@@ -1,0 +1,32 @@
+// node scripts/run.js bench/soak.ts [SHOTS] [SEED]
+// A million refereed shots over the built-in courses, those in CAROM_COURSE_CORPUS and nasty holes.
+import { at } from "../src/core/data.ts";
+import { createRandom } from "../src/core/random.ts";
+import { holesIn, nastyHoles } from "./soak/holes.ts";
+import { soak } from "./soak/shots.ts";
+
+const [shots = 1_000_000, seed = 1] = process.argv.slice(2).map(Number);
+const corpus = process.env.CAROM_COURSE_CORPUS;
+const groups = Object.entries({
+  "built-in": holesIn("courses"),
+  ...(corpus && { corpus: holesIn(corpus) }),
+  nasty: nastyHoles(),
+});
+const each = Math.ceil(shots / groups.flatMap(([, holes]) => holes).length);
+const random = createRandom(seed);
+
+for (const [group, holes] of groups) {
+  const soaked = holes.map((hole) => soak(hole, each, random));
+  const seconds = Float64Array.from(soaked.flatMap((hole) => hole.seconds)).sort();
+  const lasts = (share: number): string =>
+    at(seconds, Math.floor(share * (seconds.length - 1))).toFixed(1);
+  const faults = soaked.reduce((sum, hole) => sum + hole.faults.length, 0);
+  const stranded = soaked.reduce((sum, hole) => sum + hole.stranded, 0);
+  for (const hole of soaked) if (hole.faults[0]) console.error(hole.faults[0]);
+  console.log(
+    `${group}: ${seconds.length} shots on ${holes.length} holes, ${faults} faults. ` +
+      `Median ${lasts(0.5)} s, 99th percentile ${lasts(0.99)} s, longest ${lasts(1)} s. ` +
+      `${stranded} held on a slope by late friction.`,
+  );
+  if (faults > 0) process.exitCode = 1;
+}

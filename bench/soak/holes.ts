@@ -1,0 +1,55 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Point3 } from "../../src/core/geometry.ts";
+import type { Hole } from "../../src/games/minigolf/rules/course.ts";
+import type { HoleDraft } from "../../src/games/minigolf/rules/file/draft.ts";
+import { examineCourse } from "../../src/games/minigolf/rules/file/read.ts";
+import { draftOf, readHole } from "../../src/games/minigolf/rules/holes.testing.ts";
+import { NASTY_HOLES } from "./nasty-holes.ts";
+
+/** Each hole is played as it is, and turned by these angles in radians. */
+const TURNS = [0.3, 2.137, 4.5];
+
+/** The holes of every playable course file in a folder. */
+export function holesIn(folder: string): Hole[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .flatMap(({ name }) => {
+      const { course, draft } = examineCourse(readFileSync(join(folder, name)));
+      return course && draft ? draft.holes.flatMap((hole) => variants(hole, name)) : [];
+    });
+}
+
+export function nastyHoles(): Hole[] {
+  return NASTY_HOLES.flatMap((sketch) => variants(draftOf(sketch), "nasty"));
+}
+
+function variants(draft: HoleDraft, source: string): Hole[] {
+  return [0, ...TURNS].map((angle) => ({
+    ...readHole(angle === 0 ? draft : turned(draft, angle)),
+    name: `${source}: ${draft.name ?? "unnamed"}, turned by ${angle}`,
+  }));
+}
+
+/** Turned about the y axis and rounded to three decimals, as another program might save it. */
+function turned(hole: HoleDraft, angle: number): HoleDraft {
+  const rounded = (value: number): number => Number(value.toFixed(3));
+  const move = <P extends Point3>(point: P): P => ({
+    ...point,
+    x: rounded(point.x * Math.cos(angle) + point.z * Math.sin(angle)),
+    y: rounded(point.y),
+    z: rounded(point.z * Math.cos(angle) - point.x * Math.sin(angle)),
+  });
+  const degrees = (angle * 180) / Math.PI;
+  return {
+    ...hole,
+    tiles: hole.tiles.map((tile) => ({ ...tile, corners: tile.corners.map(move) })),
+    tee: hole.tee && move(hole.tee),
+    cup: hole.cup && move(hole.cup),
+    bumpers: hole.bumpers.map((bumper) => ({ ...bumper, at: move(bumper.at) })),
+    windmills: hole.windmills.map((windmill) => ({ ...windmill, at: move(windmill.at) })),
+    objects: hole.objects.map(({ parts }) => ({
+      parts: [{ kind: "rotate", degrees, axis: { x: 0, y: 1, z: 0 } }, ...parts],
+    })),
+  };
+}

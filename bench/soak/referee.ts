@@ -1,0 +1,151 @@
+import { at } from "../../src/core/data.ts";
+import type { Point3 } from "../../src/core/geometry.ts";
+import { BALL_RADIUS, type Hole } from "../../src/games/minigolf/rules/course.ts";
+import {
+  around,
+  covers,
+  distanceToEdge,
+  distanceToPlane,
+  type Plane,
+  planeOf,
+  ROUNDING,
+  turn,
+} from "../../src/games/minigolf/rules/file/polygon.ts";
+import { TOWER_RADIUS } from "../../src/games/minigolf/rules/physics/windmill.ts";
+
+// Judges a ball's path from the hole's corners alone. It uses none of the physics' geometry, and
+// where the physics follows links to find the walls that matter, it compares heights.
+
+/** A wall, or a post if its two ends are one. */
+interface Barrier {
+  readonly a: Point3;
+  readonly b: Point3;
+  readonly clearance: number;
+  /** An obstacle counts at any height. */
+  readonly tall: boolean;
+}
+
+interface Ground {
+  readonly corners: readonly Point3[];
+  readonly plane: Plane;
+  readonly barriers: readonly Barrier[];
+}
+
+const TOLERANCE = 1e-6;
+/** Walls nearer in height than this are on the ball's level, and those further than `OTHER` not. */
+const LEVEL = { same: 0.04, other: 0.15 };
+
+export class Referee {
+  readonly #grounds: readonly Ground[];
+
+  constructor(hole: Hole) {
+    const barriers = barriersOf(hole);
+    this.#grounds = hole.tiles.map(({ corners }) => {
+      const bounds = boundsOf(corners);
+      const near = barriers.filter((barrier) => mayReach(barrier, bounds));
+      return { corners, plane: planeOf(corners), barriers: near };
+    });
+  }
+
+  isOn(tile: number, point: Point3): boolean {
+    const { corners, plane } = at(this.#grounds, tile);
+    const inside = corners.every((a, edge) => turn(a, around(corners, edge + 1), point) > -1e-12);
+    return (
+      (inside || covers(corners, point, TOLERANCE)) && distanceToPlane(plane, point) < TOLERANCE
+    );
+  }
+
+  /** Whether a ball can roll straight between two points of a tile without entering a wall. */
+  isClear(tile: number, from: Point3, to: Point3): boolean {
+    const path = boundsOf([from, to]);
+    return at(this.#grounds, tile).barriers.every((barrier) => {
+      const { a, b, clearance } = barrier;
+      const onLevel = (point: Point3): boolean => drop(barrier, point) < LEVEL.same;
+      const [before, after] = [turn(a, b, from), turn(a, b, to)];
+      if (!mayReach(barrier, path)) return true;
+      // Rounding can push the far side of a wall with no thickness through to this side.
+      const limit = clearance - (barrier.tall || before >= 0 ? TOLERANCE : ROUNDING);
+      if (before * after < 0 && turn(from, to, a) * turn(from, to, b) < 0) {
+        if (onLevel(between(from, to, before / (before - after)))) return false;
+      }
+      return [to, nearest(a, from, to), nearest(b, from, to)].every(
+        (point) => distanceToEdge(point, a, b) >= limit || !onLevel(point),
+      );
+    });
+  }
+
+  /** Whether there is really something here to bounce off or lean on. */
+  touches(tile: number, point: Point3): boolean {
+    return at(this.#grounds, tile).barriers.some(
+      (barrier) =>
+        distanceToEdge(point, barrier.a, barrier.b) < barrier.clearance + 2e-4 &&
+        drop(barrier, point) < LEVEL.other,
+    );
+  }
+
+  isOnEdge(tile: number, point: Point3): boolean {
+    const { corners } = at(this.#grounds, tile);
+    return corners.some((a, edge) => distanceToEdge(point, a, around(corners, edge + 1)) < 2e-4);
+  }
+}
+
+function barriersOf({ tiles, obstacles, bumpers, windmills }: Hole): Barrier[] {
+  const sides = (corners: readonly Point3[], tall: boolean): Barrier[] =>
+    corners.map((a, edge) => ({ a, b: around(corners, edge + 1), clearance: BALL_RADIUS, tall }));
+  const post = (a: Point3, radius: number): Barrier => ({
+    a,
+    b: a,
+    clearance: radius + BALL_RADIUS,
+    tall: false,
+  });
+  return [
+    ...tiles.flatMap(({ corners, across }) =>
+      sides(corners, false).filter((_, edge) => across[edge] === null),
+    ),
+    ...obstacles.flatMap(({ outlines }) => outlines.flatMap((outline) => sides(outline, true))),
+    ...bumpers.map((bumper) => post(bumper.at, bumper.radius)),
+    ...windmills.map((windmill) => post(windmill.at, TOWER_RADIUS)),
+  ];
+}
+
+type Bounds = Record<"left" | "right" | "near" | "far", number>;
+
+function boundsOf(points: readonly Point3[]): Bounds {
+  const bounds = { left: Infinity, right: -Infinity, near: Infinity, far: -Infinity };
+  for (const { x, z } of points) {
+    bounds.left = Math.min(bounds.left, x);
+    bounds.right = Math.max(bounds.right, x);
+    bounds.near = Math.min(bounds.near, z);
+    bounds.far = Math.max(bounds.far, z);
+  }
+  return bounds;
+}
+
+function mayReach({ a, b, clearance }: Barrier, { left, right, near, far }: Bounds): boolean {
+  const reach = clearance + ROUNDING;
+  return (
+    Math.min(a.x, b.x) - reach <= right &&
+    Math.max(a.x, b.x) + reach >= left &&
+    Math.min(a.z, b.z) - reach <= far &&
+    Math.max(a.z, b.z) + reach >= near
+  );
+}
+
+/** How far above or below a point the nearest part of a barrier is. */
+function drop({ a, b, tall }: Barrier, point: Point3): number {
+  return tall ? 0 : Math.abs(nearest(point, a, b).y - point.y);
+}
+
+function nearest(point: Point3, a: Point3, b: Point3): Point3 {
+  const [dx, dz] = [b.x - a.x, b.z - a.z];
+  const share = ((point.x - a.x) * dx + (point.z - a.z) * dz) / (dx * dx + dz * dz || 1);
+  return between(a, b, Math.min(1, Math.max(0, share)));
+}
+
+function between(a: Point3, b: Point3, share: number): Point3 {
+  return {
+    x: a.x + (b.x - a.x) * share,
+    y: a.y + (b.y - a.y) * share,
+    z: a.z + (b.z - a.z) * share,
+  };
+}

@@ -1,0 +1,27 @@
+import type { Ball } from "./ball.ts";
+import type { Floor } from "./floor.ts";
+import type { Tuning } from "./tuning.ts";
+
+/** What tiring has come to when its time is up: a drag for each unit of speed, and a grip. */
+const TIRED = { drag: 4, gripOverGravity: 1.2 };
+
+/** The deceleration of a rolling ball, until it tires. */
+export function freshFriction({ friction }: Tuning, { surface, normal }: Floor): number {
+  const { felt, sand, ice } = friction;
+  return (surface === "sand" ? sand : surface === "ice" ? ice : felt) * normal.y;
+}
+
+/**
+ * Constant friction alone lets a ball swing in an ice bowl, or creep down a slope that only just
+ * moves it, for minutes. So late in a shot the ball tires. First comes a drag that grows with
+ * speed, which lets it settle at the bottom. Last comes a grip that no slope can beat.
+ */
+export function frictionOn(tuning: Tuning, floor: Floor, { seconds, speed }: Ball): number {
+  const fresh = freshFriction(tuning, floor);
+  const tired = (seconds - tuning.freshSeconds) / tuning.tiringSeconds;
+  if (tired <= 0) return fresh;
+  const cubed = tired * tired * tired;
+  return (
+    fresh + TIRED.drag * tired * speed + TIRED.gripOverGravity * tuning.gravity * cubed * cubed
+  );
+}
