@@ -1,9 +1,8 @@
 import { named } from "../core/input-error.ts";
-import { type GameId, gameIds } from "../games/index.ts";
 import type { Card } from "../stage/view.ts";
 
 /** The one list of the games' views. A card is small, and loads the rest of its view on demand. */
-const cards: Record<GameId, () => Promise<{ default: Card }>> = {
+const cards: Record<string, () => Promise<{ default: Card }>> = {
   bombs: () => import("../games/bombs/view/card.tsx"),
 };
 
@@ -13,5 +12,5 @@ export async function loadCard(game: string): Promise<Card> {
 
 /** Every game's id and card, in the order of the list of games. */
 export function loadCards(): Promise<(readonly [string, Card])[]> {
-  return Promise.all(gameIds.map(async (id) => [id, await loadCard(id)] as const));
+  return Promise.all(Object.keys(cards).map(async (id) => [id, await loadCard(id)] as const));
 }

@@ -2,6 +2,7 @@
 import { type Command, CommanderError, program } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { InputError } from "../core/input-error.ts";
+import { course } from "./course/index.ts";
 import { play } from "./play.ts";
 import { scores } from "./scores.ts";
 import { serve } from "./serve.ts";
@@ -14,6 +15,7 @@ program.name("carom").description(manifest.description).version(manifest.version
 program.addCommand(serve, { isDefault: true });
 program.addCommand(play);
 program.addCommand(verify);
+program.addCommand(course);
 program.addCommand(scores);
 
 /** Commander would exit with 1 for wrong usage, and each command has its own switch for that. */

@@ -67,7 +67,12 @@ export class Playback<P extends Parts = Parts> {
 export function verifyReplay<P extends Parts>(game: Game<P>, replay: Replay): Run<P> {
   const playback = new Playback(game, replay);
   playback.seek(replay.ticks);
-  const { run } = playback;
+  checkClaims(playback);
+  return playback.run;
+}
+
+/** Throws unless a playback that has ended came to what its replay claims. */
+export function checkClaims({ run, replay }: Playback): void {
   const found = { score: run.score, ticks: run.tick, finished: run.finished, hash: run.hash() };
   for (const claim of ["score", "ticks", "finished", "hash"] as const) {
     if (replay[claim] !== found[claim]) {
@@ -76,5 +81,4 @@ export function verifyReplay<P extends Parts>(game: Game<P>, replay: Replay): Ru
       );
     }
   }
-  return run;
 }
