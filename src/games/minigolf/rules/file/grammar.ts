@@ -75,6 +75,7 @@ export function valuesExpected(
 /** The keyword that one slip of the hand would turn into `word`. */
 export function nearestKeyword(word: string): Keyword | undefined {
   const typed = word.toLowerCase();
+  if (keywordIn(word)) return undefined;
   return KEYWORDS.find((keyword) => {
     let same = 0;
     while (same < keyword.length && keyword[same] === typed[same]) same++;

@@ -6,6 +6,7 @@ const QUOTES = ['"“”„«»', "'‘’‚"].map((marks) => ({
   marks,
   closing: new RegExp(`[${marks}]${GOES_ON}`, "i"),
 }));
+const CLOSES_EARLY = new RegExp(`["“”„«»](?!$)${GOES_ON}`, "gi");
 /** "Hole #1" is a name, and "Hole # the first" is a name and a comment. */
 const COMMENT = /(?:^|\s)#(?!\d)/;
 
@@ -33,17 +34,16 @@ export function nameIn(line: string, counted: boolean): Name {
   return { text: tidy(bare.slice(unclosed ? 1 : 0, length)), length, unclosed };
 }
 
-/** A name as a file holds it. A quote that would close it early becomes an apostrophe. */
 export function quotedName(name: string): string {
-  const closesEarly = new RegExp(`["“”„«»](?!$)${GOES_ON}`, "gi");
-  return `"${tidy(name).replace(closesEarly, "'")}"`;
+  return `"${tidy(name)}"`;
 }
 
 function lastOf(marks: string, text: string): number {
   return Math.max(...Array.from(marks, (mark) => text.lastIndexOf(mark)));
 }
 
-/** On one line, and with nothing that could steer a terminal. */
+/** On one line, with nothing that could steer a terminal and no quote that would close it early. */
 function tidy(name: string): string {
-  return name.replace(/[\s\p{Cc}]+/gu, " ").trim();
+  const plain = name.replace(/[\s\p{Cc}]+/gu, " ").trim();
+  return plain.replace(CLOSES_EARLY, "'");
 }

@@ -83,11 +83,11 @@ export class HoleParser {
         if (notes) tile.surfaceNotes = notes;
         continue;
       }
-      for (const text of notes?.above ?? []) this.#reading.keep({ ...command, text });
+      for (const text of notes?.above ?? []) this.#reading.keep(text);
       if (tile) {
         this.#reading.reject("warning", command, `Tile ${id} has a surface already. Remove one.`);
       } else if (this.unread.has(id)) {
-        this.#reading.keep(command);
+        this.#reading.keep(command.text);
       } else {
         this.#reading.reject("error", command, `There is no tile ${id}. Name a tile of this hole.`);
       }

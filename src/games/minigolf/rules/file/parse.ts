@@ -6,6 +6,7 @@ import { MAX_HOLES } from "./limits.ts";
 import { HoleParser, type Unread } from "./parse-hole.ts";
 import { type Block, type Command, Reading } from "./reading.ts";
 import { type Statement, statementsIn } from "./statements.ts";
+import { headingLines } from "./write.ts";
 
 /** What a hole's draft cannot tell about its file. */
 export interface Tally {
@@ -122,7 +123,7 @@ class CourseParser {
       this.#reading.complain("warning", command.head, message);
     }
     if (open) this.#close(false, command);
-    else for (const text of command.comments) this.#reading.keep({ ...command, text });
+    else for (const text of command.comments) this.#reading.keep(text);
   }
 
   #hole(first: Command): { readonly parser: HoleParser; first: Command } {
@@ -131,25 +132,21 @@ class CourseParser {
     return this.#open;
   }
 
+  /** `followed` is whether another hole begins where this one should have ended. */
   #close(followed = false, end?: Command): void {
-    if (!this.#open) return;
-    const { parser, first } = this.#open;
+    const open = this.#open;
+    if (!open) return;
+    const { parser, first } = open;
     const reading = this.#reading;
-    const alone = !followed && this.draft.holes.length === 0;
-    const stray = !isBegun(this.#open) && parser.blank;
-    if (stray) {
-      reading.reject(
-        "warning",
-        first,
-        "This is outside any hole, and is skipped. Move it into one.",
-      );
-    } else if (isBegun(this.#open) && !end) {
-      reading.complain("warning", first.head, "This hole has no end_hole. Add one at its end.");
-    } else if (!end && !alone) {
-      const message = "This hole is not marked off. Put it between begin_hole and end_hole.";
-      reading.complain("warning", first.head, message);
-    }
-    if (!stray) {
+    const warn = (message: string): void => reading.complain("warning", first.head, message);
+    if (!isBegun(open) && parser.blank) {
+      warn("This is outside any hole, and is skipped. Move it into one.");
+      for (const line of headingLines(parser.draft)) reading.keep(line, "# ");
+    } else {
+      if (!end && isBegun(open)) warn("This hole has no end_hole. Add one at its end.");
+      else if (!end && (followed || this.draft.holes.length > 0)) {
+        warn("This hole is not marked off. Put it between begin_hole and end_hole.");
+      }
       parser.finish();
       if (end) reading.marker(parser.draft, end);
       else if (!followed) reading.note(parser.draft, "end_hole");

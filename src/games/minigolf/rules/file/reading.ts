@@ -31,20 +31,21 @@ export class Reading {
     this.#diagnostics.add({ severity, line, column, message, hole: this.hole });
   };
 
-  /** Keeps a statement as it was typed, so that writing the course loses nothing. */
-  keep({ text }: Statement): void {
-    for (const line of text.split("\n")) if (line.trim()) this.#kept.push(line.trim());
+  /** Keeps text as it was typed, so that writing the course loses nothing. */
+  keep(text: string, prefix = ""): void {
+    for (const line of text.split("\n")) if (line.trim()) this.#kept.push(prefix + line.trim());
   }
 
-  reject(severity: "error" | "warning", statement: Statement, message: string): void {
-    this.complain(severity, statement.head, message);
-    this.keep(statement);
+  /** A command that is skipped with a warning is kept as a comment: moved, it might take effect. */
+  reject(severity: "error" | "warning", { keyword, head, text }: Statement, message: string): void {
+    this.complain(severity, head, message);
+    this.keep(text, keyword && severity === "warning" ? "# " : "");
   }
 
   /** A comment, a title or another program's command. */
   pass(statement: Statement): void {
     const { text } = statement.head;
-    if (text.startsWith("#")) this.keep(statement);
+    if (text.startsWith("#")) this.keep(text);
     else this.reject("warning", statement, unknownCommand(statement));
   }
 
@@ -53,7 +54,7 @@ export class Reading {
     const values = new Values(command.keyword, command, this.complain);
     const result = values.complete() ? read(values) : undefined;
     if (values.sound) return result;
-    this.keep(command);
+    this.keep(command.text);
     return undefined;
   }
 

@@ -13,8 +13,7 @@ export interface Token extends Position {
 // Word processors add the zero-width characters, and DOS editors end a file with Ctrl-Z.
 const BLANKS = /[\t\v\f \u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff\cZ]*/y;
 const TOKEN = /(?:#|\/\/).*|(?:[^\s#"“”„\u200b-\u200f\u2060\cZ]+|[^\s])/y;
-const REST_OF_LINE = /.*/y;
-const NUMBER = /^([-+−–]?)((?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[-+]?\d+)?)f?$/i;
+const NUMBER = /^([-+−–]?)((?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[-+]?\d+)?)f?,?$/i;
 const NOT_FINITE = /^[-+−–]?(?:nan|inf|infinity|∞)$/i;
 
 /** Walks through a file's text, a token at a time. */
@@ -41,8 +40,8 @@ export class Scanner {
     this.#scan(offset, false);
   }
 
-  restOfLine(offset: number): string {
-    return this.#match(REST_OF_LINE, offset);
+  restOfLine(offset: number, most: number): string {
+    return this.text.slice(offset, offset + most).replace(/\n.*/s, "");
   }
 
   #scan(from: number, atLineStart: boolean): void {

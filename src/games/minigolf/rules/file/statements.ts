@@ -18,7 +18,10 @@ const NAMING: readonly Keyword[] = ["course", "author", "name"];
 /** What is surely a command even in the middle of a line of prose. */
 const UNMISTAKABLE = /(?:begin|end)_(?:hole|object)\b|(?:tile|tee|cup)(?:\s+[-+.,\d]+){4}/iy;
 const KNOWN_TRANSFORMATION = /transformation\s+(?!dynamic)(?!static\s+(?!translate|rotate)[a-z])/iy;
-const PROSE = /(?:tile|tee|cup|par|surface|bumper|windmill)[^\d\n]{2,200}(?:\n|$)/iy;
+/** A title such as "Tee time" is not a command. */
+const PROSE = /(?:tile|tee|cup|bumper|windmill) [a-z][^\d\n]{0,200}\n/iy;
+/** How far a name is looked for, so that a line with many of them is not read many times. */
+const NAME_WINDOW = 400;
 
 /** Line ends mean little: a command runs on until the next one begins. */
 export function* statementsIn(text: string): Generator<Statement> {
@@ -45,7 +48,7 @@ function command(scanner: Scanner, head: Token, keyword: Keyword): Statement {
   let name: Name | undefined;
   const first = scanner.next;
   if (NAMING.includes(keyword) && first && (!first.startsLine || /^["“„]/.test(first.text))) {
-    name = nameIn(scanner.restOfLine(first.offset), keyword === "course");
+    name = nameIn(scanner.restOfLine(first.offset, NAME_WINDOW), keyword === "course");
     end = first.offset + name.length;
     if (name.length > 0) scanner.skipTo(end);
   }

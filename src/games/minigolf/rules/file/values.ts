@@ -55,7 +55,7 @@ export class Values {
         token,
         `Expected ${what} from ${least} to ${most}, but found ${quoted(text)}. Use a number in that range.`,
       );
-    } else if (/f$/i.test(text)) {
+    } else if (/f,?$/i.test(text)) {
       this.#complain("warning", token, `Read ${quoted(text)} as ${number}. Remove the "f".`);
     }
     return number ?? least;

@@ -15,24 +15,36 @@ import { quotedName } from "./names.ts";
 /** A course's canonical text. Carom's own commands appear only where the course uses them. */
 export function writeCourse(course: CourseDraft): string {
   const { author, setting, holes, notes } = course;
-  const heading = commands(notes, {
+  const heading = {
     course: `${quotedName(courseName(course))} ${holes.length}`,
     author: author && quotedName(author),
     setting: setting === "garden" ? undefined : setting,
+  };
+  const lines = [
+    commands(notes, heading),
+    ...holes.map((hole) => holeLines(hole, course)),
+    noted("", notes?.end),
+  ].flat();
+  return `${spaced(lines).join("\n")}\n`;
+}
+
+/** With a blank line after the heading, and after each hole. */
+function spaced(lines: readonly string[]): string[] {
+  const firstHole = lines.findIndex((line) => /^begin_hole(?: #|$)/.test(line));
+  const lastOfHeading = lines
+    .slice(0, Math.max(0, firstHole))
+    .findLastIndex((line) => /^(?:course|author|setting) /.test(line));
+  return lines.flatMap((line, index) => {
+    const ends = index === lastOfHeading || /^end_hole(?: #|$)/.test(line);
+    return ends && index < lines.length - 1 ? [line, ""] : [line];
   });
-  const blocks = [heading, ...holes.map((hole) => holeLines(hole, course)), noted("", notes?.end)];
-  return `${blocks.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n")}\n`;
 }
 
 function holeLines(hole: HoleDraft, { setting: usual = "garden" }: CourseDraft): string[] {
-  const { name, par, setting, tiles, tee, cup, notes } = hole;
+  const { setting, tiles, tee, cup, notes } = hole;
   return [
     noted("begin_hole", notes?.begin_hole),
-    commands(notes, {
-      name: name && quotedName(name),
-      par: par?.toString(),
-      setting: setting === usual ? undefined : setting,
-    }),
+    headingLines(setting === usual ? { ...hole, setting: undefined } : hole),
     tiles.flatMap((tile) => noted(tileLine(tile), tile.notes)),
     tiles.flatMap(({ id, surface = "felt", surfaceNotes }) =>
       noted(surface === "felt" ? "" : `surface ${id} ${surface}`, surfaceNotes),
@@ -46,6 +58,10 @@ function holeLines(hole: HoleDraft, { setting: usual = "garden" }: CourseDraft):
     hole.objects.flatMap(objectLines),
     noted("end_hole", notes?.end_hole),
   ].flat();
+}
+
+export function headingLines({ name, par, setting, notes }: HoleDraft): string[] {
+  return commands(notes, { name: name && quotedName(name), par: par?.toString(), setting });
 }
 
 function tileLine({ id, corners, neighbours }: TileDraft): string {

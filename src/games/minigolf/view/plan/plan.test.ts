@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import {
+  BRIDGE,
+  CLEAN,
+  cleanWith,
+  courseIn,
+  FURNISHED,
+  holeIn,
+} from "../../rules/file/fixtures.testing.ts";
+import { stackingOf } from "./levels.ts";
+import { planOf, sailsAt } from "./plan.ts";
+import { courseToSvg, planToSvg } from "./svg.ts";
+
+const outlines = (source) =>
+  planOf(holeIn(source))
+    .shapes.map(({ path }) => path)
+    .join();
+
+test("a bridge is drawn over what it crosses, whatever the file's order", () => {
+  for (const source of [BRIDGE, BRIDGE.split("\n").reverse().join("\n")]) {
+    const { levels } = stackingOf(holeIn(source).tiles);
+    expect(levels.map((level) => level.map(({ id }) => id).sort())).toEqual([
+      [1, 2, 3, 4, 5, 6],
+      [7],
+    ]);
+  }
+});
+
+test("surfaces differ in pattern, not only in colour", () => {
+  const green = "tile 9 4  2 0 1  3 0 1  3 0 0  2 0 0  0 0 0 0";
+  const drawn = ["felt", "sand", "ice", "water"].map((surface) =>
+    outlines(cleanWith(`${green} surface 9 ${surface}`)),
+  );
+  expect(new Set(drawn).size).toBe(4);
+});
+
+test("a chevron points downhill", () => {
+  const chevron = /M[\d.]+ (1\.4\d*)L0\.5 (1\.5\d*)L[\d.]+ \1/;
+  expect(outlines(CLEAN)).toMatch(chevron);
+  expect(outlines(CLEAN.replaceAll("0.25", "-0.25"))).not.toMatch(chevron);
+});
+
+test("a windmill's arms turn with the phase", () => {
+  const hole = holeIn(FURNISHED);
+  expect(sailsAt(hole, 0)[1].path).toMatch(/^M0\.7 0\.6L0\.894 0\.6M/);
+  expect(sailsAt(hole, 0.25)[1].path).toMatch(/^M0\.7 0\.6L0\.7 0\.406M/);
+});
+
+test("the largest floor makes a picture of modest size", () => {
+  const vast = "tile 1 4 -1000 0 1000 1000 0 1000 1000 99 -1000 -1000 99 -1000 0 0 0 0";
+  const svg = planToSvg(planOf(holeIn(`${vast} surface 1 sand tee 1 0 0 0 cup 1 9 0 9`)));
+  expect(svg.length).toBeLessThan(2e6);
+  expect(svg).not.toContain("NaN");
+});
+
+test("names stay text in an SVG", () => {
+  const svg = courseToSvg(courseIn(CLEAN.replaceAll(/Café|Granny/g, "<script>&")));
+  expect(svg).not.toContain("<script");
+  expect(svg).toContain("&lt;script&gt;&amp; Links");
+});
