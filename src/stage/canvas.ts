@@ -71,3 +71,15 @@ export function drawArrow(pen: Pen, from: Point, to: Point, width: number, colou
   pen.fill();
   pen.restore();
 }
+
+/** A layer for what never moves. Call the result on every frame: it paints only when it must. */
+export function addBackdrop(surface: Surface, paint: (pen: Pen) => void): () => void {
+  const layer = addLayer(surface);
+  let painted = "";
+  return () => {
+    const { width, height, scale } = surface.size;
+    const wanted = [width, height, scale, devicePixelRatio, document.fonts.status].join();
+    if (wanted !== painted) paint(layer.begin());
+    painted = wanted;
+  };
+}

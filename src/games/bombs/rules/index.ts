@@ -1,6 +1,8 @@
 import type { Game } from "../../../core/game.ts";
-import { CLASSIC, optionsSchema } from "./options.ts";
-import { type Bombs, commandSchema, isEvil } from "./state.ts";
+import { modes } from "./modes.ts";
+import { optionsSchema } from "./options.ts";
+import { feats } from "./stars.ts";
+import { type Bombs, commandSchema } from "./state.ts";
 import { start, step } from "./step.ts";
 
 const bombs: Game<Bombs> = {
@@ -8,15 +10,19 @@ const bombs: Game<Bombs> = {
   version: 1,
   better: "higher",
   quitRanks: true,
-  modes: { classic: { options: CLASSIC } },
+  modes,
   options: optionsSchema,
   command: commandSchema,
   prepare: (options) => options,
   start,
   step,
-  over: (state) => !state.things.some(isEvil),
-  standings: (_options, { score, time, dropped }) => [
-    { score, tieBreak: [time, dropped], stars: [300, 800, 1200].filter((s) => score >= s).length },
+  over: (state) => state.phase !== "playing",
+  standings: (options, state) => [
+    {
+      score: state.score,
+      tieBreak: [state.time, state.dropped],
+      stars: Object.values(feats(options, state)).filter(Boolean).length,
+    },
   ],
   bots: async () => (await import("./bots.ts")).bots,
 };

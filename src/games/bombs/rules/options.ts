@@ -7,26 +7,41 @@ export const FIELD = 1000;
 export const GROUND = 5;
 export const FIRST_EVIL_LEVEL = 3;
 
-export const optionsSchema = v.strictObject({
-  /** How many things start on each level. */
-  things: list(integer(0, 20), GROUND),
-  thingSize: real(10, 300),
+const level = integer(0, GROUND - 1);
+const points = integer(-1000, 1000);
+
+/** Things of one kind that start on one level. */
+const flock = v.strictObject({
+  count: integer(0, 12),
+  level,
+  /** The level that they move to and from, if they change levels. */
+  otherLevel: v.optional(level),
+  size: real(10, 300),
   slowest: real(0, 1000),
   fastest: real(0, 1000),
-  bombSize: real(1, 300),
-  ticksPerLevel: integer(1, 300),
-  /** What a thing on each level is worth. */
-  points: list(integer(-1000, 1000), GROUND),
 });
 
-export type Options = v.InferOutput<typeof optionsSchema>;
+export const optionsSchema = v.strictObject({
+  flocks: list(flock, 12),
+  ticksBetweenLevelChanges: integer(1, 3600),
+  bombSize: real(1, 300),
+  ticksPerLevel: integer(1, 300),
+  /** How many bombs may be falling at once, and how many there are in all. Null is no limit. */
+  mostFalling: v.nullable(integer(1, 1000)),
+  supply: v.nullable(integer(1, 1000)),
+  /** What a thing on each level is worth. */
+  points: list(points, GROUND),
+  /** For each evil thing after the first that one bomb hits. */
+  comboBonus: points,
+  /** For clearing the shaft with every good thing spared, and for each bomb then left. */
+  sparingBonus: points,
+  spareBombBonus: points,
+  /** Clearing the shaft is one star. Keeping within each of these is another. */
+  parGoodHit: integer(0, 1000),
+  parBombs: integer(0, 1000),
+  /** Whether the player is shown where to aim. */
+  guide: v.boolean(),
+});
 
-export const CLASSIC: Options = {
-  things: [4, 4, 4, 4, 4],
-  thingSize: 70,
-  slowest: 45,
-  fastest: 110,
-  bombSize: 30,
-  ticksPerLevel: 36,
-  points: [-100, -100, -100, 100, 200],
-};
+export type Flock = v.InferOutput<typeof flock>;
+export type Options = v.InferOutput<typeof optionsSchema>;

@@ -5,9 +5,13 @@ import { FIELD, FIRST_EVIL_LEVEL, type Options } from "./options.ts";
 
 export interface Thing extends Point {
   readonly id: number;
-  level: number;
+  readonly size: number;
   vx: number;
   vy: number;
+  level: number;
+  /** Where it goes after `ticksToChange`. For most things that is the level it is on. */
+  nextLevel: number;
+  ticksToChange: number;
   /** The tick on which a bomb hit it. */
   hitAt: number | null;
 }
@@ -15,12 +19,15 @@ export interface Thing extends Point {
 export interface Bomb extends Point {
   /** Ticks since it was dropped. */
   age: number;
+  evilHit: number;
 }
 
 export interface State {
+  phase: "playing" | "cleared" | "spent";
   time: number;
   score: number;
   dropped: number;
+  goodHit: number;
   things: Thing[];
   bombs: Bomb[];
 }
@@ -31,18 +38,33 @@ export const commandSchema = v.strictObject({
   y: integer(0, FIELD),
 });
 
+export type BombsEvent =
+  | (Point & { type: "drop" | "refuse" | "land" | "vanish" })
+  | (Point & { type: "hit"; level: number; points: number })
+  | (Point & { type: "combo"; count: number; points: number })
+  | { type: "clear"; points: number };
+
 export interface Bombs {
   options: Options;
   world: Options;
   state: State;
   command: v.InferOutput<typeof commandSchema>;
-  event: Point & ({ type: "drop" | "land" | "vanish" } | { type: "hit"; points: number });
+  event: BombsEvent;
 }
 
-export function isEvil(thing: Thing): boolean {
-  return thing.level >= FIRST_EVIL_LEVEL;
+export function isEvilLevel(level: number): boolean {
+  return level >= FIRST_EVIL_LEVEL;
+}
+
+/** A thing that must go before the game can end: one that is evil now, or soon will be. */
+export function isTarget(thing: Thing): boolean {
+  return isEvilLevel(thing.level) || isEvilLevel(thing.nextLevel);
 }
 
 export function levelOf(bomb: Bomb, options: Options): number {
   return Math.floor(bomb.age / options.ticksPerLevel);
+}
+
+export function canDrop({ mostFalling, supply }: Options, { bombs, dropped }: State): boolean {
+  return (mostFalling === null || bombs.length < mostFalling) && dropped !== supply;
 }

@@ -1,71 +1,106 @@
-import { SECONDS_PER_TICK, TICKS_PER_SECOND } from "../../../core/game.ts";
-import { cos, sin, TURN } from "../../../core/maths.ts";
-import { type Random, uniform } from "../../../core/random.ts";
-import { FIELD, GROUND, type Options } from "./options.ts";
-import { type Bombs, levelOf, type State, type Thing } from "./state.ts";
+import { TICKS_PER_SECOND } from "../../../core/game.ts";
+import type { Point } from "../../../core/geometry.ts";
+import type { Random } from "../../../core/random.ts";
+import { GROUND, type Options } from "./options.ts";
+import {
+  type Bomb,
+  type BombsEvent,
+  canDrop,
+  isEvilLevel,
+  isTarget,
+  levelOf,
+  type State,
+  type Thing,
+} from "./state.ts";
+import { createThing, drift, overlaps } from "./thing.ts";
 
 export const TICKS_TO_VANISH = TICKS_PER_SECOND;
 
 export function start(options: Options, random: Random): State {
-  const half = options.thingSize / 2;
-  const levels = options.things.flatMap((count, level) => Array<number>(count).fill(level));
-  const things = levels.map((level, id) => {
-    const x = uniform(random, half, FIELD - half);
-    const y = uniform(random, half, FIELD - half);
-    const heading = uniform(random, 0, TURN);
-    const speed = uniform(random, options.slowest, options.fastest);
-    return { id, level, x, y, vx: speed * cos(heading), vy: speed * sin(heading), hitAt: null };
-  });
-  return { time: 0, score: 0, dropped: 0, things, bombs: [] };
+  const things = options.flocks
+    .flatMap((flock) => Array.from({ length: flock.count }, () => flock))
+    .map((flock, id) => createThing(id, flock, options, random));
+  return { phase: "playing", time: 0, score: 0, dropped: 0, goodHit: 0, things, bombs: [] };
 }
 
 export function step(
   options: Options,
   state: State,
-  commands: readonly Bombs["command"][],
-  events: Bombs["event"][],
+  drops: readonly Point[],
+  events: BombsEvent[],
 ): void {
   state.time++;
-  for (const thing of state.things) if (thing.hitAt === null) drift(thing, options.thingSize / 2);
+  for (const thing of state.things) if (thing.hitAt === null) drift(thing, options);
   for (const bomb of state.bombs) bomb.age++;
-  for (const { x, y } of commands) {
-    state.bombs.push({ x, y, age: 0 });
+
+  for (const { x, y } of drops) {
+    const allowed = canDrop(options, state);
+    events.push({ type: allowed ? "drop" : "refuse", x, y });
+    if (!allowed) continue;
+    state.bombs.push({ x, y, age: 0, evilHit: 0 });
     state.dropped++;
-    events.push({ type: "drop", x, y });
   }
 
-  const reach = (options.thingSize + options.bombSize) / 2;
   for (const bomb of state.bombs) {
     const level = levelOf(bomb, options);
-    if (level === GROUND) events.push({ type: "land", x: bomb.x, y: bomb.y });
     for (const thing of state.things) {
-      if (thing.level !== level || thing.hitAt !== null) continue;
-      if (Math.abs(thing.x - bomb.x) >= reach || Math.abs(thing.y - bomb.y) >= reach) continue;
-      const points = options.points[level] ?? 0;
-      thing.hitAt = state.time;
-      state.score += points;
-      events.push({ type: "hit", x: thing.x, y: thing.y, points });
+      if (thing.level === level && thing.hitAt === null && overlaps(thing, bomb, options)) {
+        hit(options, state, bomb, thing, events);
+      }
     }
   }
 
-  state.bombs = state.bombs.filter((bomb) => levelOf(bomb, options) < GROUND);
-  state.things = state.things.filter(({ x, y, hitAt }) => {
-    const stays = hitAt === null || state.time - hitAt < TICKS_TO_VANISH;
-    if (!stays) events.push({ type: "vanish", x, y });
-    return stays;
-  });
+  state.bombs = without(state.bombs, (bomb) => levelOf(bomb, options) === GROUND, "land", events);
+  state.things = without(
+    state.things,
+    (thing) => thing.hitAt === state.time - TICKS_TO_VANISH,
+    "vanish",
+    events,
+  );
+  endIfDone(options, state, events);
 }
 
-/** One tick of straight motion, mirrored in any wall that the thing's side passes. */
-function drift(thing: Thing, half: number): void {
-  thing.x += thing.vx * SECONDS_PER_TICK;
-  thing.y += thing.vy * SECONDS_PER_TICK;
-  if (thing.x < half || thing.x > FIELD - half) {
-    thing.x = 2 * (thing.x < half ? half : FIELD - half) - thing.x;
-    thing.vx = -thing.vx;
+function hit(options: Options, state: State, bomb: Bomb, thing: Thing, events: BombsEvent[]): void {
+  const { x, y, level } = thing;
+  const points = options.points[level] ?? 0;
+  thing.hitAt = state.time;
+  state.score += points;
+  events.push({ type: "hit", x, y, level, points });
+  if (!isEvilLevel(level)) {
+    state.goodHit++;
+  } else if (++bomb.evilHit > 1 && options.comboBonus !== 0) {
+    state.score += options.comboBonus;
+    events.push({
+      type: "combo",
+      x: bomb.x,
+      y: bomb.y,
+      count: bomb.evilHit,
+      points: options.comboBonus,
+    });
   }
-  if (thing.y < half || thing.y > FIELD - half) {
-    thing.y = 2 * (thing.y < half ? half : FIELD - half) - thing.y;
-    thing.vy = -thing.vy;
+}
+
+/** The items that stay, with an event for each that is gone. */
+function without<T extends Point>(
+  items: T[],
+  gone: (item: T) => boolean,
+  type: "land" | "vanish",
+  events: BombsEvent[],
+): T[] {
+  if (!items.some(gone)) return items;
+  for (const { x, y } of items.filter(gone)) events.push({ type, x, y });
+  return items.filter((item) => !gone(item));
+}
+
+function endIfDone(options: Options, state: State, events: BombsEvent[]): void {
+  if (!state.things.some(isTarget)) {
+    const spareBombs = (options.supply ?? state.dropped) - state.dropped;
+    const points =
+      spareBombs * options.spareBombBonus + (state.goodHit === 0 ? options.sparingBonus : 0);
+    state.phase = "cleared";
+    state.score += points;
+    events.push({ type: "clear", points });
+  } else if (state.dropped === options.supply && state.bombs.length === 0) {
+    if (state.things.every((thing) => thing.hitAt === null)) state.phase = "spent";
   }
 }

@@ -1,18 +1,37 @@
-import { Bomb } from "lucide";
+import { Bomb, Layers, Sprout } from "lucide";
 import { palette } from "../../../stage/palette.ts";
 import type { Card } from "../../../stage/view.ts";
+import { Art } from "./art.tsx";
 
 const card: Card = {
   title: "Bombs",
   colour: palette.purple,
-  Art: () => (
-    <svg viewBox="0 0 240 180" aria-hidden="true">
-      <rect width="240" height="180" fill={palette.sky} />
-      <rect x="50" y="40" width="50" height="50" rx="8" fill={palette.yellow} />
-      <rect x="140" y="90" width="50" height="50" rx="8" fill={palette.purple} />
-    </svg>
-  ),
-  modes: { classic: { title: "Classic", blurb: "Hit the purple, spare the yellow", icon: Bomb } },
+  Art,
+  modes: {
+    classic: { title: "Classic", blurb: "Hit the purple, spare the yellow", icon: Bomb },
+    waves: {
+      title: "Waves",
+      blurb: "Two bombs at a time: aim ahead",
+      icon: Layers,
+      levels: [
+        "Sitting ducks",
+        "Mind the yellow",
+        "All the way down",
+        "Two for one",
+        "Picking up speed",
+        "Whizzers",
+        "Rush",
+        "Tiddlers",
+        "Shoal",
+        "Divers",
+        "Ups and downs",
+        "Turncoats",
+        "Big brothers",
+        "Everyone",
+      ],
+    },
+    easy: { title: "Easy", blurb: "Big, slow, and a mark to aim at", icon: Sprout },
+  },
   view: () => import("./index.ts"),
 };
 

@@ -1,54 +1,80 @@
-import { clamp, mix } from "../../../core/maths.ts";
-import { play, type Sound } from "../../../stage/audio.ts";
-import { addLayer, fillBox } from "../../../stage/canvas.ts";
+import { SECONDS_PER_TICK } from "../../../core/game.ts";
+import type { Point } from "../../../core/geometry.ts";
+import { addBackdrop, addLayer } from "../../../stage/canvas.ts";
 import { Effects } from "../../../stage/effects.ts";
-import { formatChange } from "../../../stage/format.ts";
-import { blend, palette } from "../../../stage/palette.ts";
+import { palette } from "../../../stage/palette.ts";
 import type { Scene, Stage } from "../../../stage/view.ts";
 import { Hint } from "../../../stage/widgets/hint.tsx";
 import { FIELD } from "../rules/options.ts";
-import { type Bombs, isEvil } from "../rules/state.ts";
+import { type Bombs, canDrop } from "../rules/state.ts";
+import { Crosshair } from "./crosshair.ts";
+import { layoutFor, RIM } from "./layout.ts";
+import { drawPlay } from "./picture.ts";
+import { drawSight } from "./pieces.ts";
+import { react } from "./reactions.ts";
+import { drawShaft } from "./shaft.ts";
+import { drawSideView } from "./side-view.ts";
+import { Summary } from "./summary.tsx";
+import "./bombs.css";
 
-const THUD: Sound = [{ wave: "sine", hertz: 180, toHertz: 50, seconds: 0.25, volume: 0.6 }];
+const VERDICTS = { playing: "Game ended", cleared: "All clear!", spent: "Out of bombs" };
 
 export function openScene(stage: Stage<Bombs>): Scene<Bombs> {
   const { session } = stage;
-  const { thingSize, bombSize } = session.run.world;
+  const options = session.run.world;
+  const paintBackdrop = addBackdrop(stage, (pen) => {
+    pen.translate(RIM, RIM);
+    drawShaft(pen);
+    drawSideView(pen, layoutFor(stage.size).side, options);
+  });
   const layer = addLayer(stage);
   const effects = new Effects();
+  const crosshair = new Crosshair();
+  const drop = ({ x, y }: Point): void =>
+    session.sendEvenIfPaused({ type: "drop", x: Math.round(x), y: Math.round(y) });
+  layer.canvas.style.cursor = "crosshair";
+
   return {
-    draw({ state, previous, alpha, gameSeconds }) {
+    draw(frame) {
+      const steered = session.paused && crosshair.steer(frame.seconds);
+      paintBackdrop();
       const pen = layer.begin();
-      const square = (x: number, y: number, side: number, colour: string): void =>
-        fillBox(pen, [x - side / 2, y - side / 2, side, side], side / 8, colour);
-      square(FIELD / 2, FIELD / 2, 2 * FIELD, palette.paper);
-      for (const thing of state.things.toReversed()) {
-        const before = previous.things.find(({ id }) => id === thing.id) ?? thing;
-        const colour = blend(
-          isEvil(thing) ? palette.purple : palette.yellow,
-          palette.ink,
-          thing.hitAt ? 1 : thing.level / 10,
+      pen.translate(RIM, RIM);
+      drawPlay(pen, frame, options, layoutFor(stage.size));
+      if (crosshair.shown && !session.ended && !session.watching) {
+        drawSight(
+          pen,
+          crosshair,
+          options.bombSize,
+          canDrop(options, frame.state) ? palette.ink : palette.woodDark,
         );
-        square(mix(before.x, thing.x, alpha), mix(before.y, thing.y, alpha), thingSize, colour);
       }
-      for (const { x, y } of state.bombs) square(x, y, bombSize, palette.ink);
-      return effects.draw(pen, gameSeconds);
+      return effects.draw(pen, frame.gameSeconds) || steered;
     },
-    react(event) {
-      if (event.type !== "hit") return;
-      effects.float(event, formatChange(event.points), 40, palette.white);
-      play(THUD);
+    react: (event) => react(event, effects),
+    steer: () => crosshair.steer(SECONDS_PER_TICK),
+    press({ action }) {
+      if (action !== "go") return false;
+      crosshair.shown = true;
+      drop(crosshair);
+      return true;
     },
-    point({ type, button, x, y }) {
-      const whole = (place: number): number => Math.round(clamp(place, 0, FIELD));
-      if (type === "down" && button === "left")
-        session.sendEvenIfPaused({ type: "drop", x: whole(x), y: whole(y) });
+    point(pointer) {
+      const spot = { x: pointer.x - RIM, y: pointer.y - RIM };
+      const overShaft = Math.max(spot.x, spot.y) <= FIELD + RIM && pointer.type !== "leave";
+      crosshair.shown = overShaft && !pointer.touch;
+      if (overShaft) crosshair.moveTo(spot);
+      if (overShaft && pointer.type === "down" && pointer.button === "left") drop(crosshair);
       return false;
     },
     jumped: () => effects.clear(),
-    project: (spot) => spot,
+    project: ({ x, y }) => ({ x: x + RIM, y: y + RIM }),
+    endingSeconds: 1.2,
+    verdict: () => VERDICTS[session.state.phase],
+    Summary: () => <Summary options={options} state={session.state} />,
     Overlay: () =>
-      session.state.dropped === 0 && (
+      session.state.dropped === 0 &&
+      !session.ended && (
         <Hint
           mouse={["click"]}
           touch={["tap"]}
