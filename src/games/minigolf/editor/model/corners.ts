@@ -1,0 +1,88 @@
+import type { Point3 } from "../../../../core/geometry.ts";
+import type { HoleDraft } from "../../rules/file/draft.ts";
+import { MAX_COORDINATE } from "../../rules/file/limits.ts";
+import { faultIn } from "../../rules/file/outline.ts";
+import { isBent, isConcave } from "../../rules/file/pieces.ts";
+import { apart, apart3, around, middle, normalOf } from "../../rules/file/polygon.ts";
+import { slabsOf, withFloor } from "./floor.ts";
+import { CELL, tidy } from "./grid.ts";
+import { divided, placeKey } from "./seams.ts";
+import { flatParts, isOnLevel, type Level, type Slab } from "./slab.ts";
+
+/** Where the floor can be pulled: a corner, or the middle of an edge, which then becomes one. */
+export interface Handle {
+  readonly at: Point3;
+  readonly isCorner: boolean;
+}
+
+export function handlesOf(hole: HoleDraft, level: Level): Handle[] {
+  const handles = new Map<string, Handle>();
+  for (const slab of slabsOf(hole)) {
+    if (!isOnLevel(slab, level)) continue;
+    for (const [edge, corner] of slab.corners.entries()) {
+      const next = around(slab.corners, edge + 1);
+      const { x, y, z } = middle([corner, next]);
+      const centre = { x: tidy(x), y: tidy(y), z: tidy(z) };
+      if (apart(corner, next) > CELL)
+        handles.set(placeKey(centre), { at: centre, isCorner: false });
+      handles.set(placeKey(corner), { at: corner, isCorner: true });
+    }
+  }
+  return [...handles.values()];
+}
+
+/** Moves a handle in every tile that has it. A move that would fold the floor is not made. */
+export function moveCorner(hole: HoleDraft, from: Point3, to: Point3): HoleDraft {
+  if (apart3(from, to) === 0) return hole;
+  const slabs = slabsOf(hole).map((slab) => ({
+    ...slab,
+    corners: slab.corners.flatMap((corner, edge) =>
+      divided(corner, around(slab.corners, edge + 1), [from]),
+    ),
+  }));
+  return reshaped(hole, slabs, new Map([[placeKey(from), to]]));
+}
+
+/** Raises a tile by its corners, so that its neighbours slope up to it. */
+export function raiseTile(hole: HoleDraft, id: number, by: number): HoleDraft {
+  const slabs = slabsOf(hole);
+  const corners = slabs.find((slab) => slab.id === id)?.corners ?? [];
+  return reshaped(
+    hole,
+    slabs,
+    new Map(corners.map((corner) => [placeKey(corner), lifted(corner, by)])),
+  );
+}
+
+export function lifted({ x, y, z }: Point3, by: number): Point3 {
+  return { x, y: tidy(y + by), z };
+}
+
+function reshaped(
+  hole: HoleDraft,
+  slabs: readonly Slab[],
+  moves: ReadonlyMap<string, Point3>,
+): HoleDraft {
+  if ([...moves.values()].some(({ y }) => Math.abs(y) > MAX_COORDINATE)) return hole;
+  const floor: Slab[] = [];
+  for (const slab of slabs) {
+    if (!slab.corners.some((corner) => moves.has(placeKey(corner)))) {
+      floor.push(slab);
+      continue;
+    }
+    const corners = slab.corners
+      .map((corner) => ({ ...corner, ...moves.get(placeKey(corner)), wall: corner.wall }))
+      // A corner that is dropped on the next one becomes one with it.
+      .filter((corner, index, all) => apart3(corner, around(all, index + 1)) > 0);
+    const parts = corners.length >= 3 && !faultIn(corners) ? flatParts({ ...slab, corners }) : [];
+    const unsound = (part: Slab): boolean =>
+      normalOf(part.corners).y <= 0 || !!faultIn(part.corners) || !isFlatAndConvex(part);
+    if (parts.length === 0 || parts.some(unsound)) return hole;
+    floor.push(...parts);
+  }
+  return withFloor(hole, floor);
+}
+
+function isFlatAndConvex({ corners }: Slab): boolean {
+  return !isBent(corners) && !isConcave(corners);
+}

@@ -1,0 +1,55 @@
+import { clamp } from "../../../../core/maths.ts";
+import { MAX_COORDINATE } from "../../rules/file/limits.ts";
+import type { Spot } from "../../rules/file/polygon.ts";
+import { type Bounds, boundsOf } from "../../view/plan/shape.ts";
+
+/** The side of a square of the grid. */
+export const CELL = 0.5;
+/** The height from one level to the next, and of a ramp. */
+export const STOREY = 0.25;
+/** Floors nearer than this, one above the other, leave no room for a bridge. */
+export const HEADROOM = 0.2;
+
+/** To four decimals, so that the text stays readable. */
+export function tidy(value: number): number {
+  return Math.round(value * 1e4) / 1e4 + 0;
+}
+
+export function snapped({ x, z }: Spot, step: number): Spot {
+  const snap = (value: number): number =>
+    tidy(clamp(Math.round(value / step) * step, -MAX_COORDINATE, MAX_COORDINATE));
+  return { x: snap(x), z: snap(z) };
+}
+
+export function cellCentre({ x, z }: Spot): Spot {
+  const centre = (value: number): number =>
+    (Math.floor(clamp(value, -MAX_COORDINATE, MAX_COORDINATE - CELL) / CELL) + 0.5) * CELL;
+  return { x: centre(x), z: centre(z) };
+}
+
+/** The block of whole cells with these spots in its opposite corners. */
+export function cellsBetween(from: Spot, to: Spot): Bounds {
+  return boundsOf([cellCentre(from), cellCentre(to)], CELL / 2);
+}
+
+/** Counter-clockwise from above. */
+export function cornersOfBox({ left, top, right, bottom }: Bounds): Spot[] {
+  return [
+    { x: left, z: bottom },
+    { x: right, z: bottom },
+    { x: right, z: top },
+    { x: left, z: top },
+  ];
+}
+
+export function stepped(from: Spot, way: Spot, distance: number): Spot {
+  return { x: from.x + way.x * distance, z: from.z + way.z * distance };
+}
+
+/** Up the page first: that is the way that most holes are played. */
+export const COMPASS: readonly Spot[] = [
+  { x: 0, z: -1 },
+  { x: 1, z: 0 },
+  { x: 0, z: 1 },
+  { x: -1, z: 0 },
+];

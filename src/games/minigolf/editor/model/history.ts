@@ -1,0 +1,30 @@
+/** What is being edited, with every way back and forward. */
+export interface History<T> {
+  readonly past: readonly T[];
+  readonly present: T;
+  readonly future: readonly T[];
+}
+
+/** Versions share what an edit left alone, but a long evening should still not fill the memory. */
+const MAX_UNDOS = 500;
+
+export function historyOf<T>(present: T): History<T> {
+  return { past: [], present, future: [] };
+}
+
+export function pushed<T>({ past, present }: History<T>, next: T): History<T> {
+  return { past: [...past.slice(1 - MAX_UNDOS), present], present: next, future: [] };
+}
+
+export function undone<T>(history: History<T>): History<T> {
+  const { past, present, future } = history;
+  const last = past.at(-1);
+  if (last === undefined) return history;
+  return { past: past.slice(0, -1), present: last, future: [present, ...future] };
+}
+
+export function redone<T>(history: History<T>): History<T> {
+  const [next, ...future] = history.future;
+  if (next === undefined) return history;
+  return { past: [...history.past, history.present], present: next, future };
+}

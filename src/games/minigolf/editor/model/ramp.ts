@@ -1,0 +1,158 @@
+import { at } from "../../../../core/data.ts";
+import { mix } from "../../../../core/maths.ts";
+import type { HoleDraft } from "../../rules/file/draft.ts";
+import type { Spot } from "../../rules/file/polygon.ts";
+import { type Bounds, boundsOf } from "../../view/plan/shape.ts";
+import { carve } from "./cutting.ts";
+import { slabsOf, withFloor } from "./floor.ts";
+import {
+  CELL,
+  COMPASS,
+  cellsBetween,
+  cornersOfBox,
+  HEADROOM,
+  STOREY,
+  snapped,
+  stepped,
+  tidy,
+} from "./grid.ts";
+import { acrossEdges } from "./seams.ts";
+import { heightAt, isOnLevel, type Level, type Slab, slabAt, slabsAt } from "./slab.ts";
+
+/** A stroke along a lane up to this many cells wide slopes the whole width. */
+const WIDEST_LANE = 4;
+/** How far beyond a ramp's end the floor is felt for. */
+const TOE = 0.01;
+
+/** A ramp's place: its middle, the way that it runs, and its size. */
+interface Run {
+  readonly centre: Spot;
+  readonly way: Spot;
+  readonly length: number;
+  readonly width: number;
+}
+
+/**
+ * A ramp over the cells of a stroke, which always leaves a way through. Between floors of two
+ * heights it joins them. Across one floor it takes all that lies beyond up or down with it, or if
+ * that is also the floor behind it, becomes a hump or a dip.
+ */
+export function addRamp(
+  hole: HoleDraft,
+  from: Spot,
+  to: Spot,
+  rise: 1 | -1,
+  level: Level,
+): HoleDraft {
+  const slabs = slabsOf(hole);
+  const drawn = runOf(slabs, from, to, level);
+  const start =
+    floorAt(slabs, footOf(drawn, -1), level) ?? floorAt(slabs, from, level) ?? level ?? 0;
+  const run = widened(drawn, slabs, start);
+  const beyond = slabsAt(slabs, footOf(run, 1)).map((slab) => heightOfEnd(slab, run, 1));
+  const joined = beyond.find((height) => Math.abs(height - start) > TOE);
+  const end = joined ?? tidy(start + rise * STOREY);
+  const ramp = slope(run, [-1, start], [1, end]);
+  const clashes = ({ corners }: Slab): boolean =>
+    corners.some(
+      (corner) =>
+        corner.y > Math.min(start, end) - HEADROOM && corner.y - heightAt(ramp, corner) < HEADROOM,
+    );
+  const { outside } = carve(slabs, ramp.corners, clashes);
+  if (joined !== undefined || beyond.length === 0) return withFloor(hole, [...outside, ramp]);
+
+  const gapped = withFloor(hole, outside);
+  const rest = slabsOf(gapped);
+  const farSide = connected(rest, slabAt(rest, footOf(run, 1), start));
+  const behind = slabAt(rest, footOf(run, -1), start);
+  if (behind && farSide.has(behind)) {
+    return withFloor(gapped, [
+      ...rest,
+      slope(run, [-1, start], [0, end]),
+      slope(run, [0, end], [1, start]),
+    ]);
+  }
+  const lifted = rest.map((slab) => (farSide.has(slab) ? raised(slab, end - start) : slab));
+  return withFloor(gapped, [...lifted, ramp]);
+}
+
+/** It runs the way of the stroke, unless only another way has floor to start from. */
+function runOf(slabs: readonly Slab[], from: Spot, to: Spot, level: Level): Run {
+  const along = (way: Spot): number => way.x * (to.x - from.x) + way.z * (to.z - from.z);
+  const runs = COMPASS.toSorted((a, b) => along(b) - along(a)).map((way) =>
+    runIn(cellsBetween(from, to), way),
+  );
+  return runs.find((run) => slabAt(slabs, footOf(run, -1), level)) ?? at(runs, 0);
+}
+
+function runIn({ left, top, right, bottom }: Bounds, way: Spot): Run {
+  const [length, width] = way.x === 0 ? [bottom - top, right - left] : [right - left, bottom - top];
+  return { centre: { x: (left + right) / 2, z: (top + bottom) / 2 }, way, length, width };
+}
+
+function widened(run: Run, slabs: readonly Slab[], height: number): Run {
+  if (run.width > CELL) return run;
+  const foot = footOf(run, -1);
+  const cellsBeside = (side: number): number => {
+    let cells = 0;
+    const next = (): Spot => stepped(foot, sideways(run), side * (cells + 1) * CELL);
+    while (cells < WIDEST_LANE && slabsAt(slabs, next()).some((slab) => isOnLevel(slab, height)))
+      cells++;
+    return cells;
+  };
+  const [left, right] = [cellsBeside(-1), cellsBeside(1)];
+  if (left + right >= WIDEST_LANE) return run;
+  const centre = stepped(run.centre, sideways(run), ((right - left) * CELL) / 2);
+  return { ...run, centre, width: (left + right + 1) * CELL };
+}
+
+function sideways({ way }: Run): Spot {
+  return { x: -way.z, z: way.x };
+}
+
+/** Just off the near end (-1) or the far end (1). */
+function footOf({ centre, way, length }: Run, end: number): Spot {
+  return stepped(centre, way, end * (length / 2 + TOE));
+}
+
+function heightOfEnd(slab: Slab, { centre, way, length }: Run, end: number): number {
+  return heightAt(slab, stepped(centre, way, (end * length) / 2));
+}
+
+function floorAt(slabs: readonly Slab[], spot: Spot, level: Level): number | undefined {
+  const slab = slabAt(slabs, spot, level);
+
+  return slab && heightAt(slab, snapped(spot, CELL / 2));
+}
+
+type Station = readonly [along: number, height: number];
+
+/** The part of a run between two stations, which go from -1 at its near end to 1 at its far end. */
+function slope(run: Run, [near, low]: Station, [far, high]: Station): Slab {
+  const { centre, way, length, width } = run;
+  const ends = [near, far].map((along) => stepped(centre, way, (along * length) / 2));
+  const box = boundsOf(
+    ends.flatMap((end) => [-1, 1].map((side) => stepped(end, sideways(run), (side * width) / 2))),
+  );
+  const corners = cornersOfBox(box).map(({ x, z }) => {
+    const along = (way.x * (x - centre.x) + way.z * (z - centre.z)) / (length / 2);
+    return { x, y: tidy(mix(low, high, (along - near) / (far - near))), z };
+  });
+  return { corners };
+}
+
+function connected(slabs: readonly Slab[], start: Slab | undefined): Set<Slab> {
+  const across = acrossEdges(slabs);
+  const found = new Set(start ? [slabs.indexOf(start)] : []);
+  for (const index of found) {
+    for (const other of at(across, index)) if (other !== undefined) found.add(other);
+  }
+  return new Set([...found].map((index) => at(slabs, index)));
+}
+
+function raised(slab: Slab, by: number): Slab {
+  return {
+    ...slab,
+    corners: slab.corners.map((corner) => ({ ...corner, y: tidy(corner.y + by) })),
+  };
+}

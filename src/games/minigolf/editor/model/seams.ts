@@ -1,0 +1,88 @@
+import type { Point3 } from "../../../../core/geometry.ts";
+import { apart3, around } from "../../rules/file/polygon.ts";
+import type { Corner, Slab } from "./slab.ts";
+
+/** Corners nearer than this are one corner, and a corner this near an edge is on it. */
+const TOUCHING = 0.001;
+
+export function placeKey({ x, y, z }: Point3): string {
+  return `${x} ${y} ${z}`;
+}
+
+/** The key of the edge from a slab's corner, and of the same edge as a neighbour would have it. */
+export function edgeKeys({ corners }: Slab): { own: string; twin: string }[] {
+  const places = corners.map(placeKey);
+  return places.map((from, index) => {
+    const to = around(places, index + 1);
+    return { own: `${from} ${to}`, twin: `${to} ${from}` };
+  });
+}
+
+/**
+ * The format links whole edges only. So where a slab's corner lies part of the way along another's
+ * edge, this gives that edge a corner there too.
+ */
+export function withJunctions<T extends Slab>(slabs: readonly T[]): T[] {
+  const keys = slabs.map(edgeKeys);
+  const all = new Set(keys.flatMap((edges) => edges.map(({ own }) => own)));
+  const loose = keys.map((edges) => edges.map(({ twin }) => !all.has(twin)));
+  const ends = new Map<string, Point3>();
+  for (const [index, { corners }] of slabs.entries()) {
+    for (const [edge, corner] of corners.entries()) {
+      const isEnd = loose[index]?.[edge] || loose[index]?.at(edge - 1);
+      if (isEnd) ends.set(placeKey(corner), corner);
+    }
+  }
+  const points = [...ends.values()].sort((a, b) => a.x - b.x);
+  return slabs.map((slab, index) => {
+    if (!loose[index]?.includes(true)) return slab;
+    const corners = slab.corners.flatMap((from, edge) =>
+      loose[index]?.[edge] ? divided(from, around(slab.corners, edge + 1), points) : from,
+    );
+    return { ...slab, corners };
+  });
+}
+
+/** An edge's first corner, and then each of the points that lie along it. They are sorted by x. */
+export function divided(from: Corner, to: Point3, points: readonly Point3[]): Corner[] {
+  const [least, most] = [Math.min(from.x, to.x) - TOUCHING, Math.max(from.x, to.x) + TOUCHING];
+  const length = apart3(from, to);
+  const stops: { point: Point3; along: number }[] = [];
+  for (const point of points) {
+    if (point.x < least) continue;
+    if (point.x > most) break;
+    const along = apart3(from, point);
+    const detour = along + apart3(point, to) - length;
+    // A point d off a line makes the way round by it at least 2d²/length longer.
+    if (detour < (2 * TOUCHING * TOUCHING) / length) stops.push({ point, along });
+  }
+  const corners = [from];
+  let last = 0;
+  for (const { point, along } of stops.sort((a, b) => a.along - b.along)) {
+    if (along - last < TOUCHING || length - along < TOUCHING) continue;
+    corners.push({ x: point.x, y: point.y, z: point.z, wall: from.wall });
+    last = along;
+  }
+  return corners;
+}
+
+/** For each edge of each slab, the index of the slab across it, if the ball can cross. */
+export function acrossEdges(slabs: readonly Slab[]): (number | undefined)[][] {
+  const across = slabs.map(({ corners }) => corners.map((): number | undefined => undefined));
+  const waiting = new Map<string, { slab: number; links: (number | undefined)[]; edge: number }>();
+  for (const [index, slab] of slabs.entries()) {
+    const links = across[index] ?? [];
+    for (const [edge, { own, twin }] of edgeKeys(slab).entries()) {
+      if (slab.corners[edge]?.wall) continue;
+      const other = waiting.get(twin);
+      if (other && other.slab !== index) {
+        links[edge] = other.slab;
+        other.links[other.edge] = index;
+        waiting.delete(twin);
+      } else {
+        waiting.set(own, { slab: index, links, edge });
+      }
+    }
+  }
+  return across;
+}

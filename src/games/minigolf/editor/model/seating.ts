@@ -1,0 +1,79 @@
+import type { Point3 } from "../../../../core/geometry.ts";
+import type { Lie } from "../../rules/course.ts";
+import type { HoleDraft, ObjectDraft, ObjectPart } from "../../rules/file/draft.ts";
+import { obstacleOf } from "../../rules/file/obstacle.ts";
+import { middle } from "../../rules/file/polygon.ts";
+import { areaOf, overlap } from "../../view/plan/levels.ts";
+import { boundsOf } from "../../view/plan/shape.ts";
+import { cornersOfBox, HEADROOM, tidy } from "./grid.ts";
+import { keepingNotes } from "./notes.ts";
+import { heightAt, type Slab, slabsAt } from "./slab.ts";
+
+/** Stands everything on the floor again after it has changed. What has none under it stays put. */
+export function reseated(hole: HoleDraft, slabs: readonly Slab[]): HoleDraft {
+  const { tee, cup } = hole;
+  const objects = hole.objects.map((object) => seatedObject(object, slabs));
+  const parts = new Set(objects.flatMap((object) => object.parts.map(({ notes }) => notes)));
+  const notes = hole.objects.flatMap((object) => object.parts.map((part) => part.notes));
+  const seatedHole = {
+    ...hole,
+    ...(tee && { tee: seated(tee, slabs) }),
+    ...(cup && { cup: seated(cup, slabs) }),
+    bumpers: hole.bumpers.map((bumper) => ({ ...bumper, at: seated(bumper.at, slabs) })),
+    windmills: hole.windmills.map((mill) => ({ ...mill, at: seated(mill.at, slabs) })),
+    objects,
+  };
+  return keepingNotes(
+    seatedHole,
+    notes.filter((note) => !parts.has(note)),
+  );
+}
+
+/** On its own tile if that is still under it, or else on the floor nearest to its height. */
+function seated<T extends Lie>(lie: T, slabs: readonly Slab[]): T {
+  const miss = (slab: Slab): number =>
+    slab.id === lie.tile ? -1 : Math.abs(heightAt(slab, lie) - lie.y);
+  const [slab] = slabsAt(slabs, lie).sort((a, b) => miss(a) - miss(b));
+  return slab ? { ...lie, tile: slab.id ?? lie.tile, y: heightAt(slab, lie) } : lie;
+}
+
+/** The middle of an object's foot. */
+export function footOf(object: ObjectDraft): Point3 {
+  const { outlines, faces } = obstacleOf(object);
+  const corners = outlines[0] ?? faces[0]?.corners;
+  return corners ? middle(corners) : { x: 0, y: 0, z: 0 };
+}
+
+/** The first transformation is the last to be applied, so a move goes there. */
+export function shifted(object: ObjectDraft, { x, y, z }: Point3): ObjectDraft {
+  if (x === 0 && y === 0 && z === 0) return object;
+  const { parts } = object;
+  const index = parts.findIndex(({ kind }) => kind === "translate" || kind === "rotate");
+  const first = parts[index];
+  if (first?.kind === "translate") {
+    const by = { x: tidy(first.by.x + x), y: tidy(first.by.y + y), z: tidy(first.by.z + z) };
+    return { ...object, parts: parts.with(index, { ...first, by }) };
+  }
+  const move: ObjectPart = { kind: "translate", by: { x: tidy(x), y: tidy(y), z: tidy(z) } };
+  return { ...object, parts: parts.toSpliced(index < 0 ? parts.length : index, 0, move) };
+}
+
+/** An object that the ball meets names every tile under it, and rises and falls with them. */
+function seatedObject(object: ObjectDraft, slabs: readonly Slab[]): ObjectDraft {
+  const { outlines, tiles } = obstacleOf(object);
+  if (outlines.length === 0) return object;
+  const foot = footOf(object);
+  const { y } = seated({ ...foot, tile: tiles[0] ?? 0 }, slabs);
+  const window = cornersOfBox(boundsOf(outlines.flat(), 0.01));
+  const under = slabs.filter((slab) => {
+    const shared = overlap(slab.corners, window);
+    return (
+      areaOf(shared) > 0 && shared.some((spot) => Math.abs(heightAt(slab, spot) - y) < HEADROOM)
+    );
+  });
+  const ids = under.flatMap(({ id }) => id ?? []);
+  const parts = object.parts.filter((part) => part.kind !== "intersect" || ids.includes(part.tile));
+  const added = ids.filter((id) => !tiles.includes(id));
+  const standing = [...parts, ...added.map((tile): ObjectPart => ({ kind: "intersect", tile }))];
+  return shifted({ ...object, parts: standing }, { x: 0, y: tidy(y - foot.y), z: 0 });
+}

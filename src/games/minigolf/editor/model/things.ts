@@ -1,0 +1,135 @@
+import { at } from "../../../../core/data.ts";
+import type { Point3 } from "../../../../core/geometry.ts";
+import type { Lie } from "../../rules/course.ts";
+import type { HoleDraft, ObjectDraft } from "../../rules/file/draft.ts";
+import { MAX_BUMPERS, MAX_OBJECTS, MAX_WINDMILLS } from "../../rules/file/limits.ts";
+import { obstacleOf } from "../../rules/file/obstacle.ts";
+import { apart, covers, type Spot } from "../../rules/file/polygon.ts";
+import { woodenBlock } from "./block.ts";
+import { slabsOf } from "./floor.ts";
+import { HEADROOM } from "./grid.ts";
+import { keepingNotes } from "./notes.ts";
+import { footOf, reseated, shifted } from "./seating.ts";
+import { heightAt, type Level, slabAt } from "./slab.ts";
+
+/** Something that stands on a hole's floor, by where the draft holds it. */
+export type Thing =
+  | { readonly kind: "tee" | "cup" }
+  | { readonly kind: "bumpers" | "windmills" | "objects"; readonly index: number };
+
+const MOST = { bumpers: MAX_BUMPERS, windmills: MAX_WINDMILLS, objects: MAX_OBJECTS } as const;
+
+export function thingsIn(hole: HoleDraft): Thing[] {
+  const ends = (["tee", "cup"] as const).filter((kind) => hole[kind]).map((kind) => ({ kind }));
+  const lists = (["bumpers", "windmills", "objects"] as const).flatMap((kind) =>
+    hole[kind].map((_, index) => ({ kind, index })),
+  );
+  return [...ends, ...lists];
+}
+
+export function spotOf(hole: HoleDraft, thing: Thing): Point3 {
+  if (!("index" in thing)) return hole[thing.kind] ?? { x: 0, y: 0, z: 0 };
+  if (thing.kind === "objects") return footOf(at(hole.objects, thing.index));
+  return at<{ at: Lie }>(hole[thing.kind], thing.index).at;
+}
+
+/** The nearest thing that the spot is on, or within `reach` of. */
+export function thingAt(
+  hole: HoleDraft,
+  spot: Spot,
+  reach: number,
+  level: Level,
+): Thing | undefined {
+  const away = (thing: Thing): number => apart(spotOf(hole, thing), spot);
+  const isHit = (thing: Thing): boolean => {
+    if (level !== undefined && Math.abs(spotOf(hole, thing).y - level) > HEADROOM) return false;
+    if (away(thing) < Math.max(reach, 0.09)) return true;
+    if (thing.kind === "bumpers") return away(thing) < at(hole.bumpers, thing.index).radius;
+    const outlines =
+      thing.kind === "objects" ? obstacleOf(at(hole.objects, thing.index)).outlines : [];
+    return outlines.some((outline) => covers(outline, spot));
+  };
+  return thingsIn(hole)
+    .filter(isHit)
+    .sort((a, b) => away(a) - away(b))[0];
+}
+
+/** Stands a new thing on the floor, last in its list. There is only ever one tee and one cup. */
+export function addThing(
+  hole: HoleDraft,
+  kind: Thing["kind"],
+  spot: Spot,
+  level: Level,
+): HoleDraft {
+  const lie = lieAt(hole, spot, level);
+  if (!lie) return hole;
+  if (kind === "tee" || kind === "cup") return { ...hole, [kind]: { ...hole[kind], ...lie } };
+  if (hole[kind].length >= MOST[kind]) return hole;
+  if (kind === "objects") return withObject(hole, hole.objects.length, woodenBlock(lie));
+  if (kind === "bumpers") return { ...hole, bumpers: [...hole.bumpers, { at: lie, radius: 0.1 }] };
+  const windmill = { at: lie, armLength: 0.35, arms: 4, turns: 2 };
+  return { ...hole, windmills: [...hole.windmills, windmill] };
+}
+
+export function moveThing(hole: HoleDraft, thing: Thing, spot: Spot, level: Level): HoleDraft {
+  const lie = lieAt(hole, spot, level);
+  if (!lie) return hole;
+  if (!("index" in thing)) return addThing(hole, thing.kind, spot, level);
+  if (thing.kind !== "objects") return changeThing(hole, thing.kind, thing.index, { at: lie });
+  const object = at(hole.objects, thing.index);
+  const foot = footOf(object);
+  const by = { x: lie.x - foot.x, y: lie.y - foot.y, z: lie.z - foot.z };
+  return withObject(hole, thing.index, shifted(object, by));
+}
+
+export function changeThing<Kind extends "bumpers" | "windmills">(
+  hole: HoleDraft,
+  kind: Kind,
+  index: number,
+  change: Partial<HoleDraft[Kind][number]>,
+): HoleDraft {
+  const things = hole[kind].map((thing, other) =>
+    other === index ? { ...thing, ...change } : thing,
+  );
+  return { ...hole, [kind]: things };
+}
+
+/** Turns an object about its own origin, by the last of its transformations. */
+export function turnObject(hole: HoleDraft, index: number, degrees: number): HoleDraft {
+  const object = at(hole.objects, index);
+  const { parts } = object;
+  const last = parts.findLastIndex(({ kind }) => kind === "rotate" || kind === "translate");
+  const part = parts[last];
+  const turned =
+    part?.kind === "rotate" && part.axis.x === 0 && part.axis.z === 0
+      ? parts.with(last, { ...part, degrees: (part.degrees + degrees) % 360 })
+      : parts.toSpliced(last + 1, 0, { kind: "rotate", degrees, axis: { x: 0, y: 1, z: 0 } });
+  const [before, after] = [footOf(object), footOf({ parts: turned })];
+  const back = { x: before.x - after.x, y: 0, z: before.z - after.z };
+  return withObject(hole, index, shifted({ ...object, parts: turned }, back));
+}
+
+export function removeThing(hole: HoleDraft, thing: Thing): HoleDraft {
+  if (!("index" in thing)) {
+    const { [thing.kind]: gone, ...rest } = hole;
+    return keepingNotes(rest, [gone?.notes]);
+  }
+  const { kind, index } = thing;
+  const rest = { ...hole, [kind]: hole[kind].toSpliced(index, 1) };
+  if (kind !== "objects") return keepingNotes(rest, [hole[kind][index]?.notes]);
+  const { parts, notes } = at(hole.objects, index);
+  return keepingNotes(rest, [
+    notes?.begin_object,
+    ...parts.map((part) => part.notes),
+    notes?.end_object,
+  ]);
+}
+
+function withObject(hole: HoleDraft, index: number, object: ObjectDraft): HoleDraft {
+  return reseated({ ...hole, objects: hole.objects.toSpliced(index, 1, object) }, slabsOf(hole));
+}
+
+function lieAt(hole: HoleDraft, { x, z }: Spot, level: Level): Lie | undefined {
+  const slab = slabAt(slabsOf(hole), { x, z }, level);
+  return slab && { tile: slab.id ?? 0, x, y: heightAt(slab, { x, z }), z };
+}

@@ -1,0 +1,102 @@
+import { at } from "../../../../core/data.ts";
+import { clamp } from "../../../../core/maths.ts";
+import type { CourseDraft, HoleDraft } from "../../rules/file/draft.ts";
+import { MAX_HOLES } from "../../rules/file/limits.ts";
+import { examineCourse } from "../../rules/file/read.ts";
+import { writeCourse } from "../../rules/file/write.ts";
+import { paintCells } from "./painting.ts";
+import { addThing } from "./things.ts";
+
+/** A course at one moment of its editing. It always has a hole. */
+export interface Version {
+  readonly course: CourseDraft;
+  /** The index of the hole on the board. */
+  readonly index: number;
+  /** The text that it was read from. That stands, letter for letter, until the drawing changes. */
+  readonly typed?: string;
+}
+
+export const BLANK_HOLE: HoleDraft = { tiles: [], bumpers: [], windmills: [], objects: [] };
+
+/** A lane with a tee and a cup, so that a new hole can be played from the first moment. */
+export function starterHole(): HoleDraft {
+  const lane = paintCells(
+    { ...BLANK_HOLE, par: 2 },
+    { x: -0.7, z: 1.9 },
+    { x: 0.7, z: -1.9 },
+    "felt",
+    0,
+  );
+  return addThing(addThing(lane, "tee", { x: 0, z: 1.75 }, 0), "cup", { x: 0, z: -1.625 }, 0);
+}
+
+/** Any text opens, however wrong, so that it can be mended. */
+export function versionOf(typed: string, index = 0): Version {
+  const { draft = { holes: [] } } = examineCourse(typed);
+  const holes = draft.holes.length > 0 ? draft.holes : [BLANK_HOLE];
+  return {
+    course: { ...draft, holes },
+    index: clamp(Math.floor(index), 0, holes.length - 1),
+    typed,
+  };
+}
+
+export function textOf({ course, typed }: Version): string {
+  return typed ?? writeCourse(course);
+}
+
+export function holeOf({ course, index }: Version): HoleDraft {
+  return at(course.holes, index);
+}
+
+/** The hole on the board as a course of its own, so that faults in the others do not matter. */
+export function soloText(version: Version): string {
+  const { name, setting } = version.course;
+  return writeCourse({ name, setting, holes: [holeOf(version)] });
+}
+
+export function withHole(version: Version, hole: HoleDraft): Version {
+  const { course, index } = version;
+  return hole === holeOf(version)
+    ? version
+    : withHoles(version, course.holes.with(index, hole), index);
+}
+
+/** Puts a hole after the one on the board, and goes to it. */
+export function addHole(version: Version, hole: HoleDraft): Version {
+  const { course, index } = version;
+  if (course.holes.length >= MAX_HOLES) return version;
+  return withHoles(version, course.holes.toSpliced(index + 1, 0, hole), index + 1);
+}
+
+/** Taking away the only hole leaves an empty one. */
+export function removeHole(version: Version): Version {
+  const holes = version.course.holes.toSpliced(version.index, 1);
+  return withHoles(
+    version,
+    holes.length > 0 ? holes : [BLANK_HOLE],
+    Math.max(0, version.index - 1),
+  );
+}
+
+export function moveHole(version: Version, by: 1 | -1): Version {
+  const { course, index } = version;
+  const other = course.holes[index + by];
+  if (!other) return version;
+  return withHoles(
+    version,
+    course.holes.with(index, other).with(index + by, holeOf(version)),
+    index + by,
+  );
+}
+
+export function retitled(
+  { course, index }: Version,
+  words: Pick<CourseDraft, "name" | "author">,
+): Version {
+  return { course: { ...course, ...words }, index };
+}
+
+function withHoles({ course }: Version, holes: readonly HoleDraft[], index: number): Version {
+  return { course: { ...course, holes }, index };
+}
