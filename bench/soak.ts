@@ -2,18 +2,19 @@
 // A million refereed shots over the built-in courses, those in CAROM_COURSE_CORPUS and nasty holes.
 import { at } from "../src/core/data.ts";
 import { createRandom } from "../src/core/random.ts";
-import { holesIn, nastyHoles } from "./soak/holes.ts";
+import { holesIn, nastyHoles, roughHoles } from "./soak/holes.ts";
 import { soak } from "./soak/shots.ts";
 
 const [shots = 1_000_000, seed = 1] = process.argv.slice(2).map(Number);
+const random = createRandom(seed);
 const corpus = process.env.CAROM_COURSE_CORPUS;
 const groups = Object.entries({
   "built-in": holesIn("courses"),
   ...(corpus && { corpus: holesIn(corpus) }),
   nasty: nastyHoles(),
+  rough: roughHoles(100, random),
 });
 const each = Math.ceil(shots / groups.flatMap(([, holes]) => holes).length);
-const random = createRandom(seed);
 
 for (const [group, holes] of groups) {
   const soaked = holes.map((hole) => soak(hole, each, random));

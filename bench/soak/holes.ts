@@ -1,11 +1,14 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Point3 } from "../../src/core/geometry.ts";
+import { type Random, uniform } from "../../src/core/random.ts";
 import type { Hole } from "../../src/games/minigolf/rules/course.ts";
 import type { HoleDraft } from "../../src/games/minigolf/rules/file/draft.ts";
 import { examineCourse } from "../../src/games/minigolf/rules/file/read.ts";
+import { writeCourse } from "../../src/games/minigolf/rules/file/write.ts";
 import { draftOf, readHole } from "../../src/games/minigolf/rules/holes.testing.ts";
 import { NASTY_HOLES } from "./nasty-holes.ts";
+import { roughHole } from "./rough-holes.ts";
 
 /** Each hole is played as it is, and turned by these angles in radians. */
 const TURNS = [0.3, 2.137, 4.5];
@@ -22,6 +25,14 @@ export function holesIn(folder: string): Hole[] {
 
 export function nastyHoles(): Hole[] {
   return NASTY_HOLES.flatMap((sketch) => variants(draftOf(sketch), "nasty"));
+}
+
+/** Those of so many sketches that make a valid hole: a few have the cup under a bumper, or the like. */
+export function roughHoles(sketches: number, random: Random): Hole[] {
+  return Array.from({ length: sketches }, () => draftOf(roughHole(random))).flatMap((draft) => {
+    const rounded = turned(draft, uniform(random, 0, 7));
+    return examineCourse(writeCourse({ holes: [rounded] })).course?.holes ?? [];
+  });
 }
 
 function variants(draft: HoleDraft, source: string): Hole[] {

@@ -3,6 +3,7 @@ import {
   type Corner,
   cone,
   grid,
+  halves,
   type Shape,
   type Sketch,
   steps,
@@ -11,8 +12,6 @@ import {
 // Holes made to break the physics: each is a way that minigolf games lose a ball or never stop it.
 
 const ice = (): "ice" => "ice";
-const halves = (shapes: Shape[]): Shape[] =>
-  shapes.flatMap((shape) => [shape.slice(0, 3), shape.filter((_, corner) => corner !== 1)]);
 
 const steepCone: Sketch = { tiles: cone(7, 1.5, () => 2), tee: [1, 0.2], cup: [-1, 0.1] };
 const dish: Sketch = {

@@ -1,6 +1,6 @@
 import { at } from "../../src/core/data.ts";
-import { TURN } from "../../src/core/maths.ts";
-import { chance, type Random, uniform } from "../../src/core/random.ts";
+import { mix, TURN } from "../../src/core/maths.ts";
+import { chance, pick, type Random, uniform, wholeNumber } from "../../src/core/random.ts";
 import type { Hole, Lie } from "../../src/games/minigolf/rules/course.ts";
 import type { Ball, BallEvent } from "../../src/games/minigolf/rules/physics/ball.ts";
 import { frictionOn } from "../../src/games/minigolf/rules/physics/friction.ts";
@@ -33,6 +33,7 @@ export function soak(hole: Hole, shots: number, random: Random): Soaked {
   const soaked: Soaked = { faults: [], seconds: [], stranded: 0 };
   let lie = hole.tee;
   while (soaked.seconds.length < shots) {
+    if (chance(random, 0.1)) lie = anyLie(green, referee, random) ?? lie;
     const shot = anyShot(random);
     const ball = strike(green, address(green, lie), shot);
     const fault =
@@ -43,6 +44,20 @@ export function soak(hole: Hole, shots: number, random: Random): Soaked {
     lie = fault || ball.result === "sunk" ? hole.tee : nextLie(green, lie, ball);
   }
   return soaked;
+}
+
+/** Anywhere that a ball fits, and often exactly on a seam or a corner. */
+function anyLie(green: Green, referee: Referee, random: Random): Lie | undefined {
+  const floor = wholeNumber(random, 0, green.floors.length - 1);
+  const { corners, surface } = at(green.hole.tiles, floor);
+  let { x, z } = pick(random, corners);
+  for (let blends = wholeNumber(random, 0, 3); blends > 0; blends--) {
+    const [corner, share] = [pick(random, corners), uniform(random)];
+    [x, z] = [mix(x, corner.x, share), mix(z, corner.z, share)];
+  }
+  const lie = lieOf(green, { floor, x, z });
+  const fits = referee.isOn(floor, lie) && referee.isClear(floor, lie, lie);
+  return fits && surface !== "water" ? lie : undefined;
 }
 
 /** Some run exactly along the walls and seams of a square hole, and some are very hard or soft. */

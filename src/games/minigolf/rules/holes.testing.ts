@@ -41,6 +41,11 @@ export function grid(xs: readonly number[], zs: readonly number[], y?: Height): 
     .flatMap((z, row) => xs.slice(1).map((x, column) => box(at(xs, column), at(zs, row), x, z, y)));
 }
 
+/** Each four-sided shape as two triangles. */
+export function halves(shapes: readonly Shape[]): Shape[] {
+  return shapes.flatMap((shape) => [shape.slice(0, 3), shape.filter((_, corner) => corner !== 1)]);
+}
+
 /** `count` equal steps from one number to another, both included. */
 export function steps(from: number, to: number, count: number): number[] {
   return Array.from({ length: count + 1 }, (_, step) => from + ((to - from) * step) / count);
