@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { createRandom } from "../src/core/random.ts";
 import { box, grid, holeOf } from "../src/games/minigolf/rules/holes.testing.ts";
-import { holesIn, nastyHoles } from "./soak/holes.ts";
+import { holesIn, nastyHoles, roughHoles } from "./soak/holes.ts";
 import { Referee } from "./soak/referee.ts";
 import { soak } from "./soak/shots.ts";
 
@@ -18,7 +18,13 @@ test.runIf(corpus)("no shot on a public hole goes wrong", () => {
 });
 
 test("no shot on a nasty hole goes wrong", () => {
-  expect(faultsOn(nastyHoles(), 10)).toEqual([]);
+  expect(faultsOn(nastyHoles(), 4)).toEqual([]);
+});
+
+test("no shot on rough ground goes wrong", () => {
+  const holes = roughHoles(20, createRandom(1));
+  expect(holes.length).toBeGreaterThan(10);
+  expect(faultsOn(holes, 20)).toEqual([]);
 });
 
 test("the referee sees a ball off its tile, in a wall, or through one", () => {

@@ -13,8 +13,8 @@ import {
 } from "../../src/games/minigolf/rules/file/polygon.ts";
 import { TOWER_RADIUS } from "../../src/games/minigolf/rules/physics/windmill.ts";
 
-// Judges a ball's path from the hole's corners alone. It uses none of the physics' geometry, and
-// where the physics follows links to find the walls that matter, it compares heights.
+// Judges a ball's path from the hole's corners alone. It uses none of the physics' sweeps or
+// layout: where the physics follows links to find the walls that matter, it compares heights.
 
 /** A wall, or a post if its two ends are one. */
 interface Barrier {

@@ -1,7 +1,7 @@
-import { at } from "../../../../core/data.ts";
 import type { Surface, Tile, Windmill } from "../course.ts";
+import { around, middle, normalOf } from "../file/polygon.ts";
 import { type Segment, segment } from "./segment.ts";
-import { combined, dot, magnitude, type Plan, scaled, unit, type Vector } from "./vector.ts";
+import { combined, dot, magnitude, type Plan, planDistance, unit, type Vector } from "./vector.ts";
 
 /** A tile as the physics needs it: its plane, and all that a ball on it could touch. */
 export interface Floor {
@@ -10,6 +10,8 @@ export interface Floor {
   readonly id: number;
   readonly surface: Surface;
   readonly centre: Vector;
+  /** No part of it is further than this from its centre, in plan. */
+  readonly radius: number;
   /** The unit vector straight out of the surface. Its y is the cosine of the slope. */
   readonly normal: Vector;
   /** Down the slope, with the sine of the slope as its length. */
@@ -37,33 +39,27 @@ export interface Post extends Plan {
   readonly bumper: number | null;
 }
 
-const DOWN: Vector = { x: 0, y: -1, z: 0 };
+const UP: Vector = { x: 0, y: 1, z: 0 };
 
 /** A floor with nothing on it yet. */
 export function bareFloor({ id, surface, corners, across }: Tile, index: number): Floor {
-  const next = (corner: number): Vector => at(corners, (corner + 1) % corners.length);
-  const sum = { centre: { x: 0, y: 0, z: 0 }, normal: { x: 0, y: 0, z: 0 } };
-  corners.forEach((a, corner) => {
-    // Newell's method gives the best plane through corners that rounding has moved.
-    const b = next(corner);
-    sum.normal.x += (a.y - b.y) * (a.z + b.z);
-    sum.normal.y += (a.z - b.z) * (a.x + b.x);
-    sum.normal.z += (a.x - b.x) * (a.y + b.y);
-    sum.centre = combined(1, sum.centre, 1, combined(1, a, -1, at(corners, 0)));
-  });
-  const level = sum.normal.x === 0 && sum.normal.z === 0;
-  const normal = level ? scaled(DOWN, -1) : unit(sum.normal);
-  const downhill = combined(1, DOWN, normal.y, normal);
+  // A level floor is kept exact, so that a ball on it has the very height that the file gives.
+  const { y } = around(corners, 0);
+  const level = corners.every((corner) => corner.y === y);
+  const centre = { ...middle(corners), ...(level && { y }) };
+  const normal = level ? UP : unit(normalOf(corners));
+  const downhill = combined(-1, UP, normal.y, normal);
   return {
     index,
     id,
     surface,
-    centre: combined(1, at(corners, 0), 1 / corners.length, sum.centre),
+    centre,
+    radius: Math.max(...corners.map((corner) => planDistance(corner, centre))),
     normal,
     downhill,
     steepness: magnitude(downhill),
     edges: corners.map((from, corner) => ({
-      line: segment(from, next(corner)),
+      line: segment(from, around(corners, corner + 1)),
       across: across[corner] ?? null,
     })),
     walls: [],

@@ -1,5 +1,4 @@
 import { at } from "../../../../core/data.ts";
-import { WINDMILL_CYCLE_SECONDS } from "../course.ts";
 import { type Ball, type BallEvents, setVelocity } from "./ball.ts";
 import { rideLip } from "./cup.ts";
 import { type Floor, normalOn } from "./floor.ts";
@@ -7,7 +6,7 @@ import type { Green } from "./green.ts";
 import { lieOf } from "./place.ts";
 import type { Hit } from "./sweep.ts";
 import { combined, cross, dot, type Plan, planDistance, unit, type Vector } from "./vector.ts";
-import { armTouching, sweepRadius } from "./windmill.ts";
+import { nearestArm, sweepRadius } from "./windmill.ts";
 
 /** A touch slower than this, in units a second, is not reported, and sets off no bumper. */
 const FAINT_SPEED = 0.05;
@@ -63,11 +62,10 @@ function bounce(green: Green, floor: Floor, ball: Ball, hit: Hit, events?: BallE
 /** Bounces the ball off any arm that it touches, as seen from the moving arm. */
 export function meetArms(green: Green, floor: Floor, ball: Ball, events?: BallEvents): void {
   if (ball.seconds > green.tuning.freshSeconds + ARMS_RELENT_SECONDS) return;
-  const phase = ball.phase + ball.seconds / WINDMILL_CYCLE_SECONDS;
   for (const windmill of floor.windmills) {
     if (planDistance(windmill.at, ball) > sweepRadius(windmill)) continue;
-    const arm = armTouching(windmill, phase, ball);
-    if (!arm) continue;
+    const arm = nearestArm(windmill, ball);
+    if (arm.gap > 0) continue;
     const { normal } = arm;
     const away = normalOn(floor, normal);
     const speed = arm.speed - ball.speed * dot(ball.heading, away);

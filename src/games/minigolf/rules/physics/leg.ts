@@ -6,8 +6,8 @@ import type { Floor } from "./floor.ts";
 import { frictionOn } from "./friction.ts";
 import type { Green } from "./green.ts";
 import { distanceToCircle, facing, type Hit, sweep } from "./sweep.ts";
-import { combined, dot, planDistance, unit, type Vector, ZERO } from "./vector.ts";
-import { spinOf, sweepRadius } from "./windmill.ts";
+import { combined, dot, planDistance, unit, type Vector } from "./vector.ts";
+import { nearestArm, spinOf, sweepRadius } from "./windmill.ts";
 
 /**
  * A shot is a chain of legs: straight lines at constant acceleration, each solved exactly. On the
@@ -31,21 +31,16 @@ export interface Leg {
 const CHORD_CHANGE = 0.1;
 const SHORTEST_CHORD_SECONDS = 1 / 120;
 const LONGEST_CHORD_SECONDS = 1 / 20;
-/** Under a windmill, ball and arm close by at most this far between two looks. */
-const ARM_STRIDE = 0.012;
+/** A windmill's arm can sink this far into the ball before the touch is seen. */
+const ARM_STRIDE = 0.008;
 
 /** The ball's next leg, or null if it is at rest and will stay so. The ball is left as it is. */
 export function nextLeg(green: Green, floor: Floor, ball: Ball): Leg | null {
-  const leg = floor.steepness === 0 ? levelLeg(green, floor, ball) : slopeLeg(green, floor, ball);
-  if (leg.speed === 0 && leg.acceleration <= 0) {
-    return ball.speed === 0 ? null : { ...leg, seconds: 0 };
-  }
-  if (leg.acceleration < 0) leg.seconds = Math.min(leg.seconds, -leg.speed / leg.acceleration);
-  leg.length = lengthAfter(leg, leg.seconds);
-  cutShort(leg, sweep(floor, ball, leg.heading));
-  if (floor.hasCup) cutShort(leg, cupHit(green.hole.cup, ball, leg.heading));
-  if (floor.windmills.length > 0) watchWindmills(floor, ball, leg);
-  return leg;
+  const level = floor.steepness === 0;
+  const free = level ? levelLeg(green, floor, ball) : chord(green, floor, ball);
+  measure(green, floor, ball, free);
+  const leg = level || !free.hit ? free : leaning(green, floor, ball, free);
+  return ball.speed === 0 && leg.acceleration <= 0 ? null : leg;
 }
 
 /** s = ut + ½at² */
@@ -65,30 +60,58 @@ function levelLeg({ tuning }: Green, floor: Floor, ball: Ball): Leg {
   };
 }
 
-function slopeLeg(green: Green, floor: Floor, ball: Ball): Leg {
+function chordSeconds({ tuning }: Green, floor: Floor, ball: Ball): number {
+  const acceleration = tuning.gravity * floor.steepness + frictionOn(tuning, floor, ball);
+  const seconds = (CHORD_CHANGE * ball.speed) / acceleration;
+  return clamp(seconds, SHORTEST_CHORD_SECONDS, LONGEST_CHORD_SECONDS);
+}
+
+/** A chord points the way that the ball would be going half-way along it. */
+function chord(green: Green, floor: Floor, ball: Ball): Leg {
   const { gravity } = green.tuning;
   const friction = frictionOn(green.tuning, floor, ball);
-  const seconds = clamp(
-    (CHORD_CHANGE * ball.speed) / (gravity * floor.steepness + friction),
-    SHORTEST_CHORD_SECONDS,
-    LONGEST_CHORD_SECONDS,
-  );
-  // A chord points the way that the ball is going half-way along it.
+  const seconds = chordSeconds(green, floor, ball);
   const slowed = Math.max(0, ball.speed - (friction * seconds) / 2);
-  const chord = unit(combined(slowed, ball.heading, (gravity * seconds) / 2, floor.downhill));
-  const contacts = contactsOf(green, floor, ball);
-  const heading = contacts.length === 0 ? chord : guided(floor, chord, contacts);
-  const kept = dot(heading, ball.heading);
-  const curved = heading === chord && heading !== ZERO && kept > 0;
+  const heading = unit(combined(slowed, ball.heading, (gravity * seconds) / 2, floor.downhill));
+  // At the top of a climb the ball stops before it turns back.
+  const curved = dot(heading, ball.heading) > 0;
   return {
     heading,
-    speed: curved ? ball.speed : ball.speed * Math.max(0, kept),
+    speed: curved ? ball.speed : 0,
     acceleration: gravity * dot(floor.downhill, heading) - friction,
     seconds,
     length: 0,
     curved,
     hit: null,
   };
+}
+
+/** The leg that a ball takes instead of a blocked chord, if it is leaning on what blocks it. */
+function leaning(green: Green, floor: Floor, ball: Ball, blocked: Leg): Leg {
+  const { tuning } = green;
+  const heading = guided(floor, blocked.heading, contactsOf(green, floor, ball));
+  if (heading === blocked.heading) return blocked;
+  const leg = {
+    heading,
+    speed: ball.speed * Math.max(0, dot(heading, ball.heading)),
+    acceleration: tuning.gravity * dot(floor.downhill, heading) - frictionOn(tuning, floor, ball),
+    seconds: chordSeconds(green, floor, ball),
+    length: 0,
+    curved: false,
+    hit: null,
+  };
+  measure(green, floor, ball, leg);
+  return leg;
+}
+
+/** Finds where a leg ends: when its time is up, where the ball stops, or at the first thing met. */
+function measure(green: Green, floor: Floor, ball: Ball, leg: Leg): void {
+  if (leg.acceleration < 0) leg.seconds = Math.min(leg.seconds, -leg.speed / leg.acceleration);
+  leg.length = lengthAfter(leg, leg.seconds);
+  if (leg.length <= 0) return;
+  cutShort(leg, sweep(floor, ball, leg.heading));
+  if (floor.hasCup) cutShort(leg, cupHit(green.hole.cup, ball, leg.heading));
+  if (floor.windmills.length > 0) watchWindmills(floor, ball, leg);
 }
 
 function cutShort(leg: Leg, hit: Hit | null): void {
@@ -101,7 +124,7 @@ function cutShort(leg: Leg, hit: Hit | null): void {
   leg.hit = hit;
 }
 
-/** Arms move, so they are not swept for: within their reach the ball takes short strides. */
+/** Arms move, so they are not swept for: within their reach, a leg ends before one could arrive. */
 function watchWindmills(floor: Floor, ball: Ball, leg: Leg): void {
   for (const windmill of floor.windmills) {
     const radius = sweepRadius(windmill);
@@ -110,7 +133,8 @@ function watchWindmills(floor: Floor, ball: Ball, leg: Leg): void {
       cutShort(leg, { kind: "sweep", distance, normal: facing(leg.heading), index: null });
       continue;
     }
-    const seconds = ARM_STRIDE / (leg.speed + Math.abs(spinOf(windmill)) * radius);
+    const room = Math.max(0, nearestArm(windmill, ball).gap) + ARM_STRIDE;
+    const seconds = room / (leg.speed + Math.abs(spinOf(windmill)) * radius);
     if (seconds >= leg.seconds) continue;
     leg.seconds = seconds;
     leg.length = lengthAfter(leg, seconds);

@@ -1,10 +1,11 @@
 import { at } from "../../../../core/data.ts";
 import { InputError } from "../../../../core/input-error.ts";
+import { clamp } from "../../../../core/maths.ts";
 import type { Lie } from "../course.ts";
 import { type Floor, heightAt } from "./floor.ts";
-import type { Layout } from "./green.ts";
-import { distanceTo, inFront } from "./segment.ts";
-import type { Plan, Vector } from "./vector.ts";
+import type { Layout } from "./layout.ts";
+import { along, distanceTo, inFront, pointAlong } from "./segment.ts";
+import { type Plan, planDistance, type Vector } from "./vector.ts";
 
 /** A lie in the physics' own terms. */
 export interface Place extends Plan {
@@ -12,19 +13,23 @@ export interface Place extends Plan {
   readonly floor: number;
 }
 
-/** How far outside a floor a point is, in plan: 0 if it is inside. */
-export function distanceOutside({ edges }: Floor, point: Plan): number {
+/** The point of a floor that is nearest, in plan, to a point: the point itself if it is inside. */
+export function nearestOn({ edges }: Floor, point: Plan): Plan {
   let inside = false;
-  let nearest = Number.POSITIVE_INFINITY;
-  edges.forEach(({ line }, index) => {
+  let nearest = at(edges, 0).line;
+  for (const [index, { line }] of edges.entries()) {
     // A ray from an inside point crosses an odd number of edges. Unlike "in front of every edge",
     // that holds where rounding has dented a straight side.
     const end = at(edges, (index + 1) % edges.length).line;
-    if (line.z > point.z !== end.z > point.z && inFront(line, point) * line.dz > 0)
-      inside = !inside;
-    nearest = Math.min(nearest, distanceTo(line, point));
-  });
-  return inside ? 0 : nearest;
+    const crosses = line.z > point.z !== end.z > point.z && inFront(line, point) * line.dz > 0;
+    if (crosses) inside = !inside;
+    if (distanceTo(line, point) < distanceTo(nearest, point)) nearest = line;
+  }
+  return inside ? point : pointAlong(nearest, clamp(along(nearest, point), 0, nearest.length));
+}
+
+export function distanceOutside(floor: Floor, point: Plan): number {
+  return planDistance(nearestOn(floor, point), point);
 }
 
 /** The piece of the lie's tile that the lie is on, or nearest to. */

@@ -41,6 +41,11 @@ export function distanceTo(line: Segment, point: Plan): number {
 /** A part of a segment, as distances along it. */
 export type Span = readonly [from: number, to: number];
 
+export function partOf(line: Segment, [from, to]: Span): Segment {
+  const { x, z } = pointAlong(line, from);
+  return { x, z, dx: line.dx, dz: line.dz, length: to - from };
+}
+
 /** The part of `span` of `line` that is within `margin` of `other`, squarely measured. */
 export function spanNear(line: Segment, span: Span, other: Segment, margin: number): Span | null {
   const cosine = line.dx * other.dx + line.dz * other.dz;

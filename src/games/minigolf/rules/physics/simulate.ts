@@ -1,13 +1,12 @@
 import * as v from "valibot";
 import { InputError, validated } from "../../../../core/input-error.ts";
-import { clamp } from "../../../../core/maths.ts";
 import { real } from "../../../../core/schemas.ts";
 import type { Hole, Lie } from "../course.ts";
-import { type Floor, heightAt } from "./floor.ts";
+import { heightAt } from "./floor.ts";
 import { type Green, greenOf } from "./green.ts";
-import { distanceOutside, floorUnder } from "./place.ts";
-import { along, distanceTo, pointAlong } from "./segment.ts";
+import { floorUnder, nearestOn } from "./place.ts";
 import { type Outcome, playShot, type Shot } from "./shot.ts";
+import { planDistance } from "./vector.ts";
 
 /** How far off its tile a lie may be, to allow for rounded coordinates. */
 const SLACK = { beside: 0.005, above: 0.05 };
@@ -33,19 +32,13 @@ export function simulateShot(hole: Hole, from: Lie, shot: Shot): Outcome {
 function onSurface(green: Green, lie: Lie): Lie {
   const floor = floorUnder(green, lie);
   const refusal = (why: string): InputError => new InputError(`Cannot use the lie: ${why}.`);
-  const outside = distanceOutside(floor, lie);
+  const nearest = nearestOn(floor, lie);
+  const outside = planDistance(nearest, lie);
   if (outside > SLACK.beside) throw refusal(`x ${lie.x}, z ${lie.z} is not on tile ${lie.tile}`);
   const height = heightAt(floor, lie);
   if (Math.abs(lie.y - height) * floor.normal.y > SLACK.above) {
     throw refusal(`tile ${lie.tile} is at y ${Number(height.toFixed(4))} there, not ${lie.y}`);
   }
   if (floor.surface === "water") throw refusal(`tile ${lie.tile} is water`);
-  return outside > 1e-6 ? ontoEdge(floor, lie) : lie;
-}
-
-function ontoEdge({ edges }: Floor, lie: Lie): Lie {
-  const { line } = edges.reduce((best, edge) =>
-    distanceTo(edge.line, lie) < distanceTo(best.line, lie) ? edge : best,
-  );
-  return { ...lie, ...pointAlong(line, clamp(along(line, lie), 0, line.length)) };
+  return outside > 1e-6 ? { ...lie, x: nearest.x, z: nearest.z } : lie;
 }

@@ -82,3 +82,10 @@ test("bumpers kick less each time, and then are only posts", () => {
   expect(Math.max(...frames.map(({ speed }) => speed))).toBeLessThanOrEqual(6.5);
   expect(result).toBe("rest");
 });
+
+test("a bumper that overhangs a wall is met from the other side too", () => {
+  const tiles = grid([-1, 0, 1], [-9, -8, 9]);
+  const lanes = { tiles, fenced: (a, b) => a === 3 && b === 4, tee: [-0.1, 0], cup: [0.5, 8] };
+  const hole = holeOf({ ...lanes, bumpers: [[[0.1, 1], 0.3]] });
+  expect(film(hole, SOUTH, 2).of("bumper").length).toBeGreaterThan(0);
+});

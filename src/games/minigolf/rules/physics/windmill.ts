@@ -1,5 +1,6 @@
-import { clamp, cos, hypot, sin, TURN } from "../../../../core/maths.ts";
+import { atan2, clamp, cos, hypot, sin, TURN } from "../../../../core/maths.ts";
 import { BALL_RADIUS, WINDMILL_CYCLE_SECONDS, type Windmill } from "../course.ts";
+import type { Ball } from "./ball.ts";
 import type { Plan } from "./vector.ts";
 
 export const TOWER_RADIUS = 0.06;
@@ -21,26 +22,27 @@ export function armAngle(windmill: Windmill, arm: number, phase: number): number
   return TURN * (windmill.turns * phase + arm / windmill.arms);
 }
 
-export interface ArmTouch {
+export interface Arm {
+  /** The room between the ball and the arm: negative if they overlap. */
+  readonly gap: number;
   /** From the arm towards the ball. */
   readonly normal: Plan;
   /** How fast the arm's face moves along that normal. */
   readonly speed: number;
 }
 
-/** The arm that a ball at this place touches, if any does. */
-export function armTouching(windmill: Windmill, phase: number, ball: Plan): ArmTouch | null {
+export function nearestArm(windmill: Windmill, ball: Ball): Arm {
+  const phase = ball.phase + ball.seconds / WINDMILL_CYCLE_SECONDS;
   const x = ball.x - windmill.at.x;
   const z = ball.z - windmill.at.z;
-  for (let arm = 0; arm < windmill.arms; arm++) {
-    const angle = armAngle(windmill, arm, phase);
-    const dx = cos(angle);
-    const dz = sin(angle);
-    const out = clamp(x * dx + z * dz, 0, windmill.armLength);
-    const gap = hypot(x - out * dx, z - out * dz);
-    if (gap >= ARM_RADIUS + BALL_RADIUS || gap === 0) continue;
-    const normal = { x: (x - out * dx) / gap, z: (z - out * dz) / gap };
-    return { normal, speed: spinOf(windmill) * out * (dx * normal.z - dz * normal.x) };
-  }
-  return null;
+  const arm = Math.round(((atan2(z, x) - armAngle(windmill, 0, phase)) * windmill.arms) / TURN);
+  const angle = armAngle(windmill, arm, phase);
+  const dx = cos(angle);
+  const dz = sin(angle);
+  const out = clamp(x * dx + z * dz, 0, windmill.armLength);
+  const away = hypot(x - out * dx, z - out * dz);
+  const normal =
+    away > 0 ? { x: (x - out * dx) / away, z: (z - out * dz) / away } : { x: -dz, z: dx };
+  const speed = spinOf(windmill) * out * (dx * normal.z - dz * normal.x);
+  return { gap: away - ARM_RADIUS - BALL_RADIUS, normal, speed };
 }
