@@ -1,11 +1,12 @@
 import type { GenericSchema } from "valibot";
+import type { Agent } from "./agent.ts";
 import type { Bots } from "./bot.ts";
 import type { Random } from "./random.ts";
 
 export const TICKS_PER_SECOND = 60;
 export const SECONDS_PER_TICK = 1 / TICKS_PER_SECOND;
 
-/** The five types that a game is made of. Shared code knows no more about them than this. */
+/** The types that a game is made of. Shared code knows no more about them than this. */
 export interface Parts {
   /** Every number that could be retuned. A replay stores them all, so retuning breaks none. */
   readonly options: object;
@@ -17,6 +18,9 @@ export interface Parts {
   readonly command: { readonly type: string };
   /** What happened in a tick, for a view to show and sound as it likes. */
   readonly event: { readonly type: string };
+  /** What a program sees and does, in a game that has an agent of its own. */
+  readonly observation?: unknown;
+  readonly action?: unknown;
 }
 
 /** A command, with the seat that sent it. */
@@ -84,4 +88,5 @@ export interface Game<P extends Parts = Parts> {
   waiting?(state: P["state"]): boolean;
   venue?(world: P["world"]): Venue;
   bots(): Promise<Bots<P>>;
+  agent?(): Promise<Agent<P>>;
 }

@@ -11,10 +11,17 @@ export interface Random {
 
 /** Streams of one seed never overlap. The rules have stream 0, and the bot in seat n has n + 1. */
 export function createRandom(seed: number, stream = 0): Random {
-  const generator = xoroshiro128plus(seed);
-  // Even stream 0 jumps once: before that, neighbouring seeds give nearly the same numbers.
+  const generator = xoroshiro128plus(scrambled(seed));
+  // Even stream 0 jumps once: a fresh generator is mostly ones and zeros in runs.
   for (let jump = 0; jump <= stream; jump++) generator.jump();
   return { words: generator.getState() };
+}
+
+/** The generator is linear in its seed, so seeds 1, 2, 3 would give related games. Multiplying is not. */
+function scrambled(seed: number): number {
+  const once = Math.imul(seed ^ (seed >>> 16), 0x85eb_ca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2_ae35);
+  return twice ^ (twice >>> 16);
 }
 
 /** From `low` up to, but never, `high`. */

@@ -30,3 +30,10 @@ export function watchDrops(): void {
     takers.some((take) => take(file));
   });
 }
+
+/** Lets the player choose a file. It must be called in answer to a press. */
+export function pickFile(take: (file: File) => void, accept = ""): void {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept });
+  input.addEventListener("change", () => input.files?.[0] && take(input.files[0]));
+  input.click();
+}

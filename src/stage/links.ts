@@ -1,19 +1,20 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
+import { hash } from "../core/data.ts";
 import { InputError } from "../core/input-error.ts";
 
 const VERSION = "1";
 /** Deflate expands at most about 1,000 times, so a slice cannot overshoot the limit by much. */
 const SLICE_BYTES = 1024;
 
-/** Text squeezed into a link: a version, a dot, and the deflated bytes in base64url. */
+/** Text squeezed into a link: a version, a check and the deflated bytes in base64url, with dots between. */
 export function packForLink(text: string): string {
   const base64 = btoa(strFromU8(deflateSync(strToU8(text), { level: 9 }), true));
-  return `${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return `${VERSION}.${checkOf(text)}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
 export function unpackFromLink(packed: string, maxBytes: number): string {
-  const [version, body] = packed.trim().split(".");
-  if (body !== undefined && Number(version) > Number(VERSION)) {
+  const [version, check, body] = packed.trim().split(".");
+  if (check !== undefined && Number(version) > Number(VERSION)) {
     throw new InputError("This link was made by a newer Carom. Update Carom to open it.");
   }
   const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
@@ -34,9 +35,15 @@ export function unpackFromLink(packed: string, maxBytes: number): string {
         start + SLICE_BYTES >= bytes.length,
       );
     }
+    if (check !== checkOf(text)) throw new Error("wrong check");
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new InputError("This link is damaged. Perhaps only part of it was copied.");
   }
   return text;
+}
+
+/** Deflate has no check of its own, so a slip in copying could quietly give other text. */
+function checkOf(text: string): string {
+  return hash(text).slice(0, 6);
 }

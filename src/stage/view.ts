@@ -76,8 +76,8 @@ export interface View<P extends Parts = Parts> {
   optionsFromLink?(params: URLSearchParams, seed: number): Promise<Partial<P["options"]>>;
   /** Stands in for the game's bots, where they must think off the main thread. */
   bots?(): Promise<Bots<P>>;
-  /** What the inspector shows. */
-  insight(): Promise<{ default: Insight<P> }>;
+  /** What the inspector shows. Without it, the inspector lists the state's figures. */
+  insight?(): Promise<{ default: Insight<P> }>;
   /** Called once for each run. */
   open(stage: Stage<P>): Scene<P>;
 }

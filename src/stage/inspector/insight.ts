@@ -40,3 +40,15 @@ export function circle(centre: Spot, radius: number): Mark {
   });
   return { kind: "shape", spots };
 }
+
+/** For a game that has no insight of its own: no marks, and the first figures in its state. */
+export const PLAIN_INSIGHT: Insight = {
+  marks: () => [],
+  figures: (_world, state) => figuresIn(state, []).slice(0, 24),
+};
+
+function figuresIn(data: unknown, path: readonly string[]): (readonly [string, string | number])[] {
+  if (typeof data !== "object" || data === null)
+    return [[path.join("."), typeof data === "number" ? data : String(data)]];
+  return Object.entries(data).flatMap(([name, member]) => figuresIn(member, [...path, name]));
+}

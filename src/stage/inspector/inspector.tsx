@@ -10,14 +10,14 @@ import type { Show } from "../show.ts";
 import type { View } from "../view.ts";
 import { Button } from "../widgets/button.tsx";
 import { Loaded } from "../widgets/loaded.tsx";
-import type { Insight } from "./insight.ts";
+import { type Insight, PLAIN_INSIGHT } from "./insight.ts";
 import { drawMarks, MARK_STYLES } from "./marks.ts";
 import "./inspector.css";
 
 /** The physics under any game or replay: true shapes and vectors, figures, and ticks both ways. */
 export default function Inspector({ show, view }: { show: Show; view: View }): VNode {
   return (
-    <Loaded load={view.insight}>
+    <Loaded load={view.insight ?? (async () => ({ default: PLAIN_INSIGHT }))}>
       {({ default: insight }) => <Panel show={show} insight={insight} />}
     </Loaded>
   );

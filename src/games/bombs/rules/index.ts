@@ -25,6 +25,7 @@ const bombs: Game<Bombs> = {
     },
   ],
   bots: async () => (await import("./bots.ts")).bots,
+  agent: async () => (await import("./agent.ts")).agent,
 };
 
 export default bombs;

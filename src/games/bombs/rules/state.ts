@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Point } from "../../../core/geometry.ts";
 import { integer } from "../../../core/schemas.ts";
+import type { Action, Observation } from "./agent.ts";
 import { FIELD, FIRST_EVIL_LEVEL, type Options } from "./options.ts";
 
 export interface Thing extends Point {
@@ -50,6 +51,8 @@ export interface Bombs {
   state: State;
   command: v.InferOutput<typeof commandSchema>;
   event: BombsEvent;
+  observation: Observation;
+  action: Action;
 }
 
 export function isEvilLevel(level: number): boolean {

@@ -1,0 +1,71 @@
+/** The values that an observation or an action can take, named as in Gymnasium. Plain JSON. */
+export type Space = { readonly about?: string } & (
+  | { readonly type: "discrete"; readonly n: number }
+  | { readonly type: "box"; readonly low: number; readonly high: number }
+  | { readonly type: "dict"; readonly spaces: Readonly<Record<string, Space>> }
+  | { readonly type: "sequence"; readonly item: Space }
+  | { readonly type: "json" }
+);
+
+/** A whole number from 0 to n - 1. */
+export function discrete(n: number, about?: string): Space {
+  return { type: "discrete", n, about };
+}
+
+/** One number from `low` to `high`. */
+export function box(low: number, high: number, about?: string): Space {
+  return { type: "box", low, high, about };
+}
+
+/** An object. Give `T` to have the compiler check that each of its members has a space. */
+export function dict<T>(spaces: Readonly<Record<keyof T, Space>>, about?: string): Space {
+  return { type: "dict", spaces, about };
+}
+
+/** An array of any length. */
+export function sequence(item: Space, about?: string): Space {
+  return { type: "sequence", item, about };
+}
+
+/** Why `value` is not in the space, or undefined if it is. `path` names the value. */
+export function whyOutside(space: Space, value: unknown, path: string): string | undefined {
+  const wrong = (expected: string): string =>
+    `${path} should be ${expected}, not ${describe(value)}`;
+  const isBetween = (low: number, high: number): boolean =>
+    typeof value === "number" && value >= low && value <= high;
+  switch (space.type) {
+    case "discrete":
+      return Number.isInteger(value) && isBetween(0, space.n - 1)
+        ? undefined
+        : wrong(`a whole number from 0 to ${space.n - 1}`);
+    case "box":
+      return isBetween(space.low, space.high)
+        ? undefined
+        : wrong(`a number from ${space.low} to ${space.high}`);
+    case "sequence":
+      if (!Array.isArray(value)) return wrong("an array");
+      return value
+        .map((item, index) => whyOutside(space.item, item, `${path}[${index}]`))
+        .find(Boolean);
+    case "dict": {
+      const names = Object.keys(space.spaces);
+      if (typeof value !== "object" || value === null || Array.isArray(value))
+        return wrong(`an object with ${names.join(", ")}`);
+      const members = new Map(Object.entries(value));
+      const stray = [...members.keys()].find((name) => !names.includes(name));
+      if (stray !== undefined)
+        return `${path} has ${describe(stray)}, but takes only ${names.join(", ")}`;
+      return Object.entries(space.spaces)
+        .map(([name, member]) => whyOutside(member, members.get(name), `${path}.${name}`))
+        .find(Boolean);
+    }
+    case "json":
+      return undefined;
+  }
+}
+
+function describe(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value.slice(0, 40));
+  if (Array.isArray(value)) return "an array";
+  return typeof value === "object" && value !== null ? "an object" : String(value).slice(0, 40);
+}
