@@ -31,17 +31,20 @@ export function clearOfWindmills(green: Green, place: Place): Place | null {
   for (let ring = 0; ring <= RINGS; ring++) {
     const length = radius - out + (2 * radius * ring) / RINGS;
     for (const direction of out > 0 ? [outwards, ...COMPASS] : COMPASS) {
-      const { end } = walk(green, place, direction, length);
-      if (isPlayable(green, end)) return end;
+      const { places, end } = walk(green, place, direction, length);
+      if (isPlayable(green, end) && places.every((passed) => isDry(green, passed))) return end;
     }
   }
   return null;
 }
 
+function isDry({ floors }: Green, place: Place): boolean {
+  return at(floors, place.floor).surface !== "water";
+}
+
 function isPlayable({ floors, hole, tuning }: Green, place: Place): boolean {
   const floor = at(floors, place.floor);
   return (
-    floor.surface !== "water" &&
     tuning.gravity * floor.steepness <= freshFriction(tuning, floor) &&
     !(floor.hasCup && planDistance(hole.cup, place) < CUP_RADIUS + BALL_RADIUS) &&
     floor.windmills.every((near) => planDistance(near.at, place) >= sweepRadius(near))
@@ -57,7 +60,7 @@ export function clearOfWalls(green: Green, start: Place): Place {
     const overlap = deepestOverlap(green, place);
     if (!overlap) break;
     const end = slip(green, place, overlap.normal, overlap.depth);
-    if (at(green.floors, end.floor).surface === "water") break;
+    if (!isDry(green, end)) break;
     place = end;
   }
   return place;
