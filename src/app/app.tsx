@@ -10,6 +10,8 @@ type Screen = { default: FunctionComponent<Address> };
 
 const screens = new Map<string, () => Promise<Screen>>([
   ["", () => import("./menu/menu.tsx")],
+  ["scores", () => import("./scores/scores-screen.tsx")],
+  ["replay", () => import("./replays/viewer.tsx")],
   ["about", () => import("./about.tsx").then(overMenu)],
   ["settings", () => import("./settings/settings.tsx").then(overMenu)],
   ...gameIds.map((id) => [id, () => import("./play/play-screen.tsx")] as const),

@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { wakeAudioOnGestures } from "../stage/audio.ts";
-import { watchDrops } from "../stage/files.ts";
+import { onFileDropped, watchDrops } from "../stage/files.ts";
 import { watchDevices } from "../stage/input/devices.ts";
 import { storageFailed } from "../stage/stored.ts";
 import { toast } from "../stage/widgets/notices.tsx";
@@ -16,4 +16,10 @@ effect(() => {
   if (storageFailed.value)
     toast("This browser will not store anything, so scores and progress will not be kept here.");
 });
+onFileDropped((file) => {
+  void import("./replays/files.ts").then(({ openReplayFile }) => openReplayFile(file));
+  return true;
+});
 render(<App />, document.body);
+// Scores that were made while the server was away. Offline, this may not load, and they wait on.
+import("./scores/outbox.ts").then(({ sendWaiting }) => sendWaiting(), console.warn);

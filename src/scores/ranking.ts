@@ -2,7 +2,7 @@ import { at } from "../core/data.ts";
 import type { Game, Parts, Standing } from "../core/game.ts";
 import type { Run } from "../core/run.ts";
 import { isStandard } from "../core/setup.ts";
-import { TABLE_LENGTH } from "./store.ts";
+import { type Entry, TABLE_LENGTH, type Table } from "./store.ts";
 
 export type Obstacle = "unfinished" | "quit" | "practice" | "options" | "assisted";
 
@@ -52,4 +52,21 @@ export function placeIn(
   const key = rankKey(better, result);
   const above = top.filter((entry) => rankKey(better, entry) <= key).length;
   return above < TABLE_LENGTH ? above + 1 : undefined;
+}
+
+/** Those of the entries that are in a table, best first: what the server's query does. */
+export function rankedIn(table: Table, better: Game["better"], entries: readonly Entry[]): Entry[] {
+  const { game, mode, level, venue, seed, bots = false } = table;
+  const belongs = (entry: Entry): boolean =>
+    entry.game === game &&
+    entry.mode === mode &&
+    (entry.bot !== undefined) === bots &&
+    (level === undefined || entry.level === level) &&
+    (venue === undefined || entry.venue?.id === venue) &&
+    (seed === undefined || entry.seed === seed);
+  return entries
+    .filter(belongs)
+    .map((entry) => ({ entry, key: `${rankKey(better, entry)} ${entry.date}` }))
+    .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key))
+    .map(({ entry }) => entry);
 }

@@ -46,6 +46,8 @@ export interface Submission {
 export interface ScoreStore {
   /** The best entries, best first. */
   top(table: Table, limit?: number): Promise<Entry[]>;
+  /** The venues that have entries, newest first. */
+  venues(table: Table): Promise<Venue[]>;
   /** Resolves to the entry's id once it is kept. Rejects with an `InputError` if it cannot rank. */
   add(submission: Submission): Promise<string>;
   replay(id: string): Promise<Replay | undefined>;

@@ -48,6 +48,10 @@ export function api({ database, judges, courses, rate }: Services): Hono {
       const { table, limit } = await readTableQuery(context.req.query());
       return context.json({ scores: await database.top(table, limit).catch(unavailable) });
     })
+    .get("/venues", async (context) => {
+      const { table } = await readTableQuery(context.req.query());
+      return context.json({ venues: await database.venues(table).catch(unavailable) });
+    })
     .post("/scores", ownPagesOnly, smallBodyOnly, async (context) => {
       const verified = await judges.judge(new Uint8Array(await context.req.arrayBuffer()));
       const isNew = await database.add(verified).catch(unavailable);

@@ -83,6 +83,17 @@ for (const engine of ["SQLite", "PostgreSQL"]) {
       expect(await top({ bots: true })).toEqual(["bot"]);
     });
 
+    test("venues are listed once each, newest first, under their first names", async () => {
+      const database = await open(await fresh());
+      const [park, pier] = [
+        { id: "k", name: "Park" },
+        { id: "r", name: "Pier" },
+      ];
+      const venues = [park, pier, { ...park, name: "Renamed" }, undefined];
+      for (const [id, venue] of venues.entries()) await database.add(madeUp(`${id}`, { venue }));
+      expect(await database.venues(table)).toEqual([pier, park]);
+    });
+
     test("the first name stands, until the entry is removed", async () => {
       const database = await open(await fresh());
       expect(await database.add(madeUp("a", { name: "First" }))).toBe(true);

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import type { Insertable, Selectable } from "kysely";
+import type { Venue } from "../core/game.ts";
 import { InputError } from "../core/input-error.ts";
 import type { Kept } from "../scores/archive.ts";
 import type { Verified } from "../scores/judge.ts";
@@ -17,6 +18,7 @@ export function scoreFile({ data }: Location): string {
 }
 
 const ROWS_A_PAGE = 100;
+const MAX_VENUES = 200;
 // biome-ignore format: a list of words reads best as a paragraph
 const SHOWN = [
   "id", "name", "score", "tie_break", "game", "mode", "level", "venue", "venue_name", "seed",
@@ -72,6 +74,23 @@ export class ScoreDatabase {
       .limit(limit)
       .execute();
     return rows.map(toEntry);
+  }
+
+  /** The newest venues of a game and mode, each under the name that its first entry gave it. */
+  venues({ game, mode, bots }: Table): Promise<Venue[]> {
+    const entries = this.#db.selectFrom("carom_entries");
+    const firsts = entries
+      .select(({ fn }) => fn.min("serial").as("serial"))
+      .where((all) => all.and({ game, mode, by_bot: bots ? 1 : 0 }))
+      .where("venue", "is not", null)
+      .groupBy("venue");
+    return entries
+      .select(["venue as id", "venue_name as name"])
+      .where("serial", "in", firsts)
+      .orderBy("serial", "desc")
+      .limit(MAX_VENUES)
+      .$narrowType<Venue>()
+      .execute();
   }
 
   /** The JSON of an entry's replay. */

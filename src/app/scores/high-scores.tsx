@@ -1,14 +1,54 @@
+import { useSignal } from "@preact/signals";
+import { Check } from "lucide";
 import type { VNode } from "preact";
-import type { Run } from "../../core/run.ts";
+import { at } from "../../core/data.ts";
+import { Run } from "../../core/run.ts";
+import { Button } from "../../stage/widgets/button.tsx";
 import { Dialog } from "../../stage/widgets/dialog.tsx";
+import { parseAddress } from "../address.ts";
 import type { Billing } from "../play/billing.ts";
+import { Board } from "./board.tsx";
+import { Choices } from "./choices.tsx";
+import { type Contest, contestsOf } from "./contests.ts";
 
-export default function HighScores({
-  onClose,
-}: {
+interface Props {
   billing: Billing;
   run: Run;
+  /** Entries that were just made, and the table to open at. */
+  saved?: { readonly ids: readonly string[]; readonly contest: Contest };
   onClose(): void;
-}): VNode {
-  return <Dialog title="High Scores" onClose={onClose} />;
+}
+
+/** The tables of the game in hand, over its field. */
+export default function HighScores({ billing, run, saved, onClose }: Props): VNode {
+  // Practice has no tables, so it shows those of the game proper.
+  const ranked = run.game.modes[run.setup.mode]?.unranked ? new Run(run.game) : run;
+  const contests = contestsOf(ranked, parseAddress(location.hash).params);
+  const start = contests.findIndex(({ icon }) => icon === saved?.contest.icon);
+  const shown = useSignal(Math.max(0, start));
+  const { table, open } = at(contests, shown.value);
+  const choices = contests.map((contest, index) => ({
+    ...contest,
+    chosen: index === shown.value,
+    choose(): void {
+      shown.value = index;
+    },
+  }));
+  const done = (
+    <Button tone="go" icon={Check} first onPress={onClose}>
+      OK
+    </Button>
+  );
+  return (
+    <Dialog title="High Scores" class="high-scores" buttons={done} onClose={onClose}>
+      <Choices label="Table" choices={choices} />
+      <Board
+        card={billing.card}
+        table={table}
+        challenge={open}
+        fresh={saved?.ids}
+        watchApart={!run.finished && !billing.view.resumes}
+      />
+    </Dialog>
+  );
 }

@@ -1,0 +1,41 @@
+import type { Page } from "@playwright/test";
+import { loadGame, playOut, Run, recordReplay } from "../../dist/node/index.js";
+import type { Player } from "./player.ts";
+
+/** A replay of a whole game, with no mark that a bot played it. */
+export async function replayOf(game: string, wish = {}) {
+  const run = await playOut(new Run(await loadGame(game), wish), "novice");
+  return { ...recordReplay(run), bot: undefined };
+}
+
+export async function post(url: string, name: string, replay: object) {
+  const headers = { "content-type": "application/json" };
+  const body = JSON.stringify({ name, replay });
+  const response = await fetch(`${url}api/scores`, { method: "POST", headers, body });
+  if (!response.ok) throw new Error(await response.text());
+  return (await response.json()).id;
+}
+
+export async function namesOnServer(url: string, query = "game=bombs&limit=99") {
+  const { scores } = await (await fetch(`${url}api/scores?${query}`)).json();
+  return scores.map(({ name }) => name);
+}
+
+/** The names in the table on screen. */
+export function namesShown(page: Page) {
+  return page.locator(".board .holder > bdi");
+}
+
+/** Plays the Bombs on screen for a moment, and ends it. */
+export async function endBombs(player: Player, ticks = 30) {
+  await player.ticks(ticks);
+  await player.page.keyboard.press("q");
+  await player.results();
+  await player.page.locator(".keep[aria-busy=false]").waitFor();
+}
+
+export async function saveAs(player: Player, name: string) {
+  await player.page.getByRole("textbox", { name: "Your name" }).fill(name);
+  await player.button("Save").click();
+  await player.page.locator(".board [aria-current]").first().waitFor();
+}

@@ -1,0 +1,24 @@
+import { InputError } from "../../core/input-error.ts";
+import { MAX_REPLAY_BYTES, type Replay, readReplay } from "../../core/replay.ts";
+import { loadGame } from "../../games/index.ts";
+import { bytesOf, download } from "../../stage/files.ts";
+import { toast } from "../../stage/widgets/notices.tsx";
+import { linkToReplay } from "./links.ts";
+import { rehearse } from "./rehearse.ts";
+
+export function saveReplayFile(replay: Replay): void {
+  const name = `${replay.game}-${replay.mode}-${replay.hash.slice(0, 6)}.carom`;
+  download(name, `${JSON.stringify(replay)}\n`, "application/octet-stream");
+}
+
+/** Goes to the viewer only with a replay that verifies: a bad file never costs a game in progress. */
+export async function openReplayFile(file: File): Promise<void> {
+  try {
+    const replay = readReplay(await bytesOf(file, MAX_REPLAY_BYTES));
+    await rehearse(await loadGame(replay.game), replay);
+    location.assign(linkToReplay(replay));
+  } catch (error) {
+    if (!(error instanceof InputError || error instanceof DOMException)) throw error;
+    toast(`${file.name}: ${error.message}`);
+  }
+}

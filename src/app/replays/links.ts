@@ -1,0 +1,65 @@
+import * as v from "valibot";
+import { canonical } from "../../core/data.ts";
+import type { Game } from "../../core/game.ts";
+import { InputError } from "../../core/input-error.ts";
+import { MAX_REPLAY_BYTES, type Replay, readReplay } from "../../core/replay.ts";
+import { resolveSetup, type Setup } from "../../core/setup.ts";
+import type { Entry } from "../../scores/store.ts";
+import { packForLink, unpackFromLink } from "../../stage/links.ts";
+import { linkTo } from "../address.ts";
+
+/** Chromium opens addresses of up to 2 MB, and Firefox of up to 1 MB. */
+const LONGEST_LINK = 1_000_000;
+const MAX_OPTIONS_BYTES = 4 * 1024 * 1024;
+
+/** Replays too long for an address. They last as long as the page. */
+const held = new Map<string, Replay>();
+
+/** An address that holds the whole replay, and so needs no server: if it fits in one. */
+export function portableLink(replay: Replay): string | undefined {
+  const packed = packForLink(JSON.stringify(replay));
+  return packed.length <= LONGEST_LINK ? linkTo(`replay/${packed}`) : undefined;
+}
+
+export function linkToReplay(replay: Replay): string {
+  const link = portableLink(replay);
+  if (link) return link;
+  const key = `file${held.size + 1}`;
+  held.set(key, replay);
+  return linkTo(`replay/${key}`);
+}
+
+export function linkToEntry({ id, seat, name }: Entry): string {
+  return linkTo(`replay/${id}`, { seat, name });
+}
+
+/** The replay that one of the addresses above names by `rest`, as yet unverified. */
+export async function replayAt(
+  rest: string,
+  ofEntry: (id: string) => Promise<Replay | undefined>,
+): Promise<Replay> {
+  if (rest.includes(".")) return readReplay(unpackFromLink(rest, MAX_REPLAY_BYTES));
+  const replay = held.get(rest) ?? (await ofEntry(rest));
+  if (replay) return replay;
+  throw new InputError("This replay is not here. Perhaps it was removed, or its server is away.");
+}
+
+/** An address that starts the same game. It carries the options that are not the mode's own. */
+export function linkToSetup(game: Game, setup: Setup, beat?: number): string {
+  const { mode, level, seed } = setup;
+  const usual = new Map(Object.entries(resolveSetup(game, { mode, level }).options));
+  const unusual = Object.entries(setup.options).filter(
+    ([name, value]) => canonical(value) !== canonical(usual.get(name)),
+  );
+  const options =
+    unusual.length > 0 ? packForLink(canonical(Object.fromEntries(unusual))) : undefined;
+  return linkTo(game.id, { mode, level, seed, beat, options });
+}
+
+/** The options that `linkToSetup` packed. The run checks them. */
+export function unpackOptions(packed: string): object {
+  const json = v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.unknown()));
+  const result = v.safeParse(json, unpackFromLink(packed, MAX_OPTIONS_BYTES));
+  if (result.success) return result.output;
+  throw new InputError("This link is damaged: its options cannot be read.");
+}

@@ -1,0 +1,25 @@
+import type { Game } from "../../core/game.ts";
+import { InputError } from "../../core/input-error.ts";
+import { checkClaims, Playback } from "../../core/playback.ts";
+import type { Replay } from "../../core/replay.ts";
+
+const SLICE_MS = 30;
+const LONGEST_SECONDS = 30;
+
+/**
+ * Verifies a stranger's replay in slices, so that the page stays alive. The playback is left at
+ * its end, with the snapshots that make scrubbing instant.
+ */
+export async function rehearse(game: Game, replay: Replay): Promise<Playback> {
+  const playback = new Playback(game, replay);
+  for (let spentMs = 0; !playback.ended; spentMs += SLICE_MS) {
+    if (spentMs > LONGEST_SECONDS * 1000) {
+      throw new InputError(`This replay takes over the limit of ${LONGEST_SECONDS} s to check.`);
+    }
+    if (spentMs > 0) await new Promise((resume) => setTimeout(resume));
+    const until = performance.now() + SLICE_MS;
+    while (!playback.ended && performance.now() < until) playback.step();
+  }
+  checkClaims(playback);
+  return playback;
+}

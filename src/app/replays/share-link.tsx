@@ -1,0 +1,84 @@
+import { useSignal } from "@preact/signals";
+import { Check, Link } from "lucide";
+import type { ComponentChildren, VNode } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { encode } from "uqr";
+import { Button } from "../../stage/widgets/button.tsx";
+import { Dialog } from "../../stage/widgets/dialog.tsx";
+import { announce } from "../../stage/widgets/notices.tsx";
+import "./share.css";
+
+/** A longer link makes a code too fine to scan from a screen. */
+const LONGEST_CODE = 600;
+const LOOPBACK = /^(localhost|127\..*|\[::1\])$/;
+
+interface Props {
+  title: string;
+  /** From `#/` on. */
+  link: string;
+  children: ComponentChildren;
+  /** Further buttons. */
+  buttons?: ComponentChildren;
+  onClose(): void;
+}
+
+/** A link to copy, or to scan. */
+export function ShareLink({ title, link, children, buttons, onClose }: Props): VNode {
+  const url = new URL(link, location.href).href;
+  const field = useRef<HTMLInputElement>(null);
+  const copied = useSignal(false);
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(url);
+      copied.value = true;
+    } catch {
+      // Plain http has no `navigator.clipboard`. If the old way fails too, the link is selected.
+      field.current?.select();
+      copied.value = document.execCommand("copy");
+    }
+    if (copied.value) announce("Link copied");
+  };
+  const local = LOOPBACK.test(location.hostname);
+
+  const all = (
+    <>
+      {buttons}
+      <Button tone="go" icon={copied.value ? Check : Link} first onPress={copy}>
+        {copied.value ? "Copied" : "Copy link"}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title} class="share" buttons={all} onClose={onClose}>
+      <p>{children}</p>
+      {!local && url.length <= LONGEST_CODE && <Code text={url} />}
+      <input
+        ref={field}
+        type="text"
+        aria-label="Link"
+        value={url}
+        readOnly
+        tabIndex={-1}
+        onFocus={() => field.current?.select()}
+      />
+      {local && (
+        <small>
+          This address works on this computer only. To reach others, start Carom with{" "}
+          <code>--host 0.0.0.0</code> and open the address that it prints.
+        </small>
+      )}
+    </Dialog>
+  );
+}
+
+function Code({ text }: { text: string }): VNode {
+  const { size, data } = useMemo(() => encode(text, { border: 3 }), [text]);
+  const squares = data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return (
+    <svg class="code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="The link as a QR code">
+      <path d={squares.join("")} />
+    </svg>
+  );
+}

@@ -1,0 +1,162 @@
+import { useSignal } from "@preact/signals";
+import { ArrowLeft, Film, FolderOpen, House, Microscope, Share2, Swords } from "lucide";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { at } from "../../core/data.ts";
+import { type Replay, readReplay, recordReplay } from "../../core/replay.ts";
+import { resolveSetup } from "../../core/setup.ts";
+import { pickFile } from "../../stage/files.ts";
+import type { Production, Show } from "../../stage/show.ts";
+import { Arena, MuteButton } from "../../stage/widgets/arena.tsx";
+import { Button } from "../../stage/widgets/button.tsx";
+import { Dialog } from "../../stage/widgets/dialog.tsx";
+import { Icon } from "../../stage/widgets/icon.tsx";
+import { Loaded, lazy } from "../../stage/widgets/loaded.tsx";
+import { type Address, linkTo } from "../address.ts";
+import { type Billing, loadBilling } from "../play/billing.ts";
+import { personalBests } from "../scores/personal.ts";
+import { formatScore } from "../scores/seats.ts";
+import { MAX_NAME_LENGTH } from "../../scores/store.ts";
+import { scores } from "../scores/store.ts";
+import { Deck } from "./deck.ts";
+import { openReplayFile } from "./files.ts";
+import { linkToSetup, replayAt } from "./links.ts";
+import { rehearse } from "./rehearse.ts";
+import { ShareRun } from "./share-run.tsx";
+import { Transport } from "./transport.tsx";
+import "./viewer.css";
+
+const Inspector = lazy(() => import("../../stage/inspector/inspector.tsx"));
+
+interface Screening {
+  readonly billing: Billing;
+  readonly deck: Deck;
+  readonly replay: Replay;
+  /** Whose run it is, and what they scored. */
+  readonly name: string;
+  readonly score: number;
+  /** The way out. */
+  readonly back: string;
+}
+
+/** The one replay viewer, for every game. */
+export default function ReplayScreen({ rest, params }: Address): VNode {
+  if (rest === "") return <Empty />;
+  return <Loaded load={() => prepare(rest, params)}>{(ready) => <Viewer {...ready} />}</Loaded>;
+}
+
+async function ofEntry(id: string): Promise<Replay | undefined> {
+  const own = await personalBests().replay(id);
+  return own === undefined ? scores.replay(id) : readReplay(own);
+}
+
+async function prepare(rest: string, params: URLSearchParams): Promise<Screening> {
+  const replay = await replayAt(rest, ofEntry);
+  const billing = await loadBilling(replay.game);
+  const playback = await rehearse(billing.game, replay);
+  const { run } = playback;
+  const asked = Number(params.get("seat"));
+  const seat = run.players[asked] ? asked : 0;
+  const player = at(run.players, seat);
+  // An entry's name goes with its replay when that is shared.
+  player.name = params.get("name")?.slice(0, 2 * MAX_NAME_LENGTH) ?? player.name;
+  const { name, bot } = player;
+  return {
+    billing,
+    replay: { ...recordReplay(run), rules: replay.rules },
+    name: name ?? (bot === undefined ? "Replay" : `The ${bot} bot`),
+    score: at(run.standings(), seat).score,
+    back: linkTo("scores", { game: replay.game, mode: replay.mode, level: replay.level }),
+    deck: new Deck(playback),
+  };
+}
+
+function Viewer({ billing, deck, replay, name, score, back }: Screening): VNode {
+  const { game, card, view } = billing;
+  const inspecting = useSignal(false);
+  const sharing = useSignal(false);
+  const share = (wanted: boolean) => (): void => {
+    deck.session.paused ||= wanted;
+    sharing.value = wanted;
+  };
+  const rematch = useMemo(() => linkToSetup(game, replay, score), []);
+  const production = useMemo(
+    (): Production => ({
+      view,
+      session: deck.session,
+      host: {
+        arranged: true,
+        start: (wish) => location.assign(linkToSetup(game, resolveSetup(game, wish))),
+        show: () => location.assign(back),
+        best: async () => undefined,
+      },
+      press({ action }) {
+        if (action === "inspect") inspecting.value = !inspecting.value;
+        else deck.press(action);
+      },
+    }),
+    [],
+  );
+
+  const tools = (show: Show): VNode => (
+    <>
+      <MuteButton class="wide-only" />
+      <Button
+        tone="quiet"
+        class="wide-only"
+        icon={Microscope}
+        label="Inspector"
+        onPress={() => show.act("inspect")}
+      />
+      <Button tone="quiet" icon={Share2} label="Share" onPress={share(true)} />
+    </>
+  );
+  const foot = (): VNode => (
+    <section class="panel deck" aria-label="Replay" style={{ "--paint": card.colour }}>
+      <p class="credit">
+        <Icon icon={Film} />
+        <bdi>{name}</bdi>
+        <b>{formatScore(card, score)}</b>
+      </p>
+      <Transport deck={deck} />
+      <Button class="rematch" icon={Swords} href={rematch}>
+        Beat this
+      </Button>
+    </section>
+  );
+  return (
+    // A pad works the controls, since there is no game for it to play.
+    <div class="viewer" data-menu>
+      <Arena
+        production={production}
+        title={`A replay of ${card.title}`}
+        exit={<Button tone="quiet" icon={ArrowLeft} label="High Scores" href={back} back />}
+        tools={tools}
+        foot={foot}
+      >
+        {(show) => (
+          <>
+            {inspecting.value && <Inspector show={show} view={view} />}
+            {sharing.value && <ShareRun replay={replay} onClose={share(false)} />}
+          </>
+        )}
+      </Arena>
+    </div>
+  );
+}
+
+function Empty(): VNode {
+  const buttons = (
+    <>
+      <Button tone="quiet" icon={House} label="All games" href="#/" />
+      <Button tone="go" icon={FolderOpen} first onPress={() => pickFile(openReplayFile, ".carom")}>
+        Open a replay
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Replays" buttons={buttons}>
+      <p>Choose a .carom file, or drop one here.</p>
+    </Dialog>
+  );
+}

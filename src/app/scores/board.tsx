@@ -1,0 +1,100 @@
+import { CloudOff, Play } from "lucide";
+import type { VNode } from "preact";
+import { type Entry, TABLE_LENGTH, type Table } from "../../scores/store.ts";
+import { formatTime } from "../../stage/format.ts";
+import type { Card } from "../../stage/view.ts";
+import { Button } from "../../stage/widgets/button.tsx";
+import { Icon } from "../../stage/widgets/icon.tsx";
+import { useLoaded } from "../../stage/widgets/loaded.tsx";
+import { linkToEntry } from "../replays/links.ts";
+import { Medal } from "./medal.tsx";
+import { personalTop } from "./personal.ts";
+import { formatScore } from "./seats.ts";
+import { serverAway } from "./server.ts";
+import { scores } from "./store.ts";
+import "./board.css";
+
+/** A challenge's table has room for a whole class. */
+const CHALLENGE_LENGTH = 50;
+const DAY = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short", year: "numeric" });
+
+interface Props {
+  card: Card;
+  table: Table;
+  /** Show the current profile's own bests instead. */
+  personal?: boolean;
+  challenge?: boolean;
+  /** Entries to pick out. */
+  fresh?: readonly string[];
+  /** Watching would cost the game in progress, so it opens another tab. */
+  watchApart?: boolean;
+}
+
+/** One table of scores, with a blank slat for each place in the ten that is still to be won. */
+export function Board(props: Props): VNode {
+  const { card, table, personal, challenge } = props;
+  const wanted = JSON.stringify([table, personal]);
+  const { value } = useLoaded(async () => {
+    const length = challenge ? CHALLENGE_LENGTH : TABLE_LENGTH;
+    return { wanted, entries: await (personal ? personalTop(table) : scores.top(table, length)) };
+  }, [wanted]);
+  const entries = value?.wanted === wanted ? value.entries : undefined;
+  const filled = entries?.length ?? 0;
+
+  return (
+    <div class="board" style={{ "--paint": card.colour }} aria-busy={!entries}>
+      {serverAway.value && !personal && (
+        <p class="away" role="status">
+          <Icon icon={CloudOff} />
+          The server is away. These are this device's scores; new ones will be sent later.
+        </p>
+      )}
+      <ol aria-label="Scores">
+        {entries?.map((entry, index) => (
+          <Slat key={entry.id} {...props} entry={entry} place={index + 1} />
+        ))}
+        {Array.from({ length: TABLE_LENGTH - filled }, (_, index) => {
+          const invites = entries?.length === 0 && index === 0;
+          return (
+            <li key={filled + index} class="blank" aria-hidden={!invites}>
+              <Medal place={filled + index + 1} />
+              {invites && (table.bots ? "No bot has a score here." : "No score yet. Be the first!")}
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}
+
+function Slat({
+  card,
+  entry,
+  place,
+  fresh,
+  watchApart,
+}: Props & { entry: Entry; place: number }): VNode {
+  const { name, score, venue, bot, ticks, date } = entry;
+  const isFresh = fresh?.includes(entry.id) ?? false;
+  const link = linkToEntry(entry);
+  const watch = watchApart ? { onPress: () => open(link) } : { href: link };
+  return (
+    <li aria-current={isFresh || undefined} ref={isFresh ? bringIntoView : undefined}>
+      <Medal place={place} />
+      <span class="holder">
+        <bdi title={name}>{name}</bdi>
+        <small>
+          {bot !== undefined && <bdi>{bot} bot</bdi>}
+          {venue ? <bdi>{venue.name}</bdi> : <span>{formatTime(ticks)}</span>}
+          <time dateTime={date}>{DAY.format(new Date(date))}</time>
+        </small>
+      </span>
+      <b>{formatScore(card, score)}</b>
+      <Button tone="quiet" icon={Play} label={`Watch ${name}`} {...watch} />
+    </li>
+  );
+}
+
+function bringIntoView(slat: HTMLElement | null): void {
+  queueMicrotask(() => slat?.scrollIntoView({ block: "nearest" }));
+}

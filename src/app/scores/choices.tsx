@@ -1,0 +1,30 @@
+import type { IconNode } from "lucide";
+import type { VNode } from "preact";
+import { Button } from "../../stage/widgets/button.tsx";
+
+export interface Choice {
+  readonly title: string;
+  readonly icon?: IconNode;
+  readonly chosen: boolean;
+  choose(): void;
+}
+
+/** A row of blocks, of which one is pressed. With only one, there is nothing to show. */
+export function Choices({
+  label,
+  choices,
+}: {
+  label: string;
+  choices: readonly Choice[];
+}): VNode | null {
+  if (choices.length < 2) return null;
+  return (
+    <fieldset class="choices" aria-label={label}>
+      {choices.map(({ title, icon, chosen, choose }, index) => (
+        <Button key={index} icon={icon} pressed={chosen} onPress={choose}>
+          <bdi>{title}</bdi>
+        </Button>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,101 @@
+import { useSignal } from "@preact/signals";
+import { Bot, Flag, Layers, User, Users } from "lucide";
+import type { VNode } from "preact";
+import { Button } from "../../stage/widgets/button.tsx";
+import { Dialog } from "../../stage/widgets/dialog.tsx";
+import { useLoaded } from "../../stage/widgets/loaded.tsx";
+import { todaysSeed } from "../seeds.ts";
+import { type Choice, Choices } from "./choices.tsx";
+import { challengeOn, OVERALL } from "./contests.ts";
+import type { Selection, Wanted } from "./selection.ts";
+import { scores } from "./store.ts";
+
+interface Props {
+  selection: Selection;
+  show(wanted: Wanted): void;
+}
+
+const WHO = [
+  { who: undefined, title: "Everyone", icon: Users },
+  { who: "me", title: "My bests", icon: User },
+  { who: "bots", title: "Bots", icon: Bot },
+];
+
+/** The blocks that choose among one game's tables. */
+export function Filters({ selection, show }: Props): VNode {
+  const { game, card, table, challenge, wanted } = selection;
+  const change = (changes: Wanted) => (): void => show({ ...wanted, ...changes });
+  const { value: venues = [] } = useLoaded(
+    async () => (game.venue ? scores.venues(table) : []),
+    [table.game, table.mode, table.bots],
+  );
+
+  const modes = Object.entries(card.modes)
+    .filter(([mode]) => !game.modes[mode]?.unranked)
+    .map(([mode, { title, icon }]) => {
+      const choose = change({ mode, level: undefined, venue: undefined });
+      return { title, icon, chosen: mode === table.mode, choose };
+    });
+  const levels = (game.modes[table.mode]?.levels ?? []).map((_, index) => {
+    const level = index + 1;
+    const name = card.modes[table.mode]?.levels?.[index];
+    const title = name ? `${level}. ${name}` : `Level ${level}`;
+    return { title, chosen: level === table.level, choose: change({ level }) };
+  });
+  const courses = [{ id: undefined, name: "All courses" }, ...venues].map(({ id, name }) => {
+    return { title: name, chosen: id === table.venue, choose: change({ venue: id }) };
+  });
+  const seeds = [...new Set([undefined, todaysSeed(), challenge])].map((seed) => {
+    const look = seed === undefined ? OVERALL : challengeOn(seed);
+    return { ...look, chosen: seed === challenge, choose: change({ seed }) };
+  });
+  const players = WHO.map(({ who, ...look }) => {
+    return { ...look, chosen: who === wanted.who, choose: change({ who }) };
+  });
+
+  return (
+    <>
+      <Choices label="Mode" choices={modes} />
+      <Drawer label="Level" icon={Layers} choices={levels} />
+      <Drawer label="Course" icon={Flag} choices={courses} />
+      <Choices label="Table" choices={seeds} />
+      <Choices label="Players" choices={players} />
+    </>
+  );
+}
+
+/** For too many choices to lay out: a block that names the chosen one, and opens them all. */
+function Drawer({
+  label,
+  icon,
+  choices,
+}: {
+  label: string;
+  icon: Choice["icon"];
+  choices: readonly Choice[];
+}): VNode | null {
+  const open = useSignal(false);
+  const toggle = (): void => {
+    open.value = !open.value;
+  };
+  if (choices.length < 2) return null;
+  const closing = choices.map((choice) => ({
+    ...choice,
+    choose(): void {
+      toggle();
+      choice.choose();
+    },
+  }));
+  return (
+    <div class="choices">
+      <Button class="drawer" icon={icon} onPress={toggle}>
+        <bdi>{choices.find(({ chosen }) => chosen)?.title ?? label}</bdi>
+      </Button>
+      {open.value && (
+        <Dialog title={label} onClose={toggle}>
+          <Choices label={label} choices={closing} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

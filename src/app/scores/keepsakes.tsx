@@ -1,0 +1,111 @@
+import { useSignal } from "@preact/signals";
+import { Film, PenLine, Share2, Trophy } from "lucide";
+import type { ComponentChildren, VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { at } from "../../core/data.ts";
+import { recordReplay } from "../../core/replay.ts";
+import type { Run } from "../../core/run.ts";
+import { checkName } from "../../scores/name.ts";
+import { currentProfile, saveProfile } from "../../stage/profiles.ts";
+import type { Card } from "../../stage/view.ts";
+import { Button } from "../../stage/widgets/button.tsx";
+import type { Billing } from "../play/billing.ts";
+import { linkToReplay } from "../replays/links.ts";
+import { ShareRun } from "../replays/share-run.tsx";
+import HighScores from "./high-scores.tsx";
+import { formatScore, peopleIn } from "./seats.ts";
+import { Signing } from "./signing.tsx";
+import type { Turn, Turns } from "./turns.ts";
+
+interface Props {
+  billing: Billing;
+  turns: Turns;
+  /** Whether name entry takes the focus. */
+  insists: boolean;
+  children: ComponentChildren;
+}
+
+/** Each qualifying player's name in turn, then the table, then ways to watch and share the run. */
+export function Keepsakes({ billing, turns, insists, children }: Props): VNode {
+  const { run } = turns;
+  const now = turns.now.value;
+  const challenge = turns.contests.find((contest) => contest.open);
+  const section = useRef<HTMLElement>(null);
+  const sheet = useSignal<"scores" | "share" | undefined>(undefined);
+  const open = (wanted?: "scores" | "share") => (): void => {
+    sheet.value = wanted;
+  };
+
+  /** After the last turn the focus goes back to "Play again", and the table opens over it. */
+  const afterTurn = (): void => {
+    if (turns.now.value !== "done") return;
+    const dialog = section.current?.closest("dialog");
+    (dialog?.querySelector<HTMLElement>("[data-first]") ?? dialog)?.focus();
+    if (turns.saved.value) sheet.value = "scores";
+  };
+  const save = (turn: Turn, name: string): Promise<void> => {
+    nameProfile(run, name);
+    return turns.save(turn, name).then(afterTurn);
+  };
+  const watch = (): void => location.assign(linkToReplay(recordReplay(run)));
+
+  return (
+    <section ref={section} class="keep" aria-busy={now === "looking"}>
+      {children}
+      {typeof now === "object" && (
+        <Signing
+          key={now}
+          place={now.place}
+          heading={headingOf(run, billing.card, now)}
+          suggested={suggestedName(run, now.seat)}
+          insists={insists || turns.invited}
+          onSave={(name) => save(now, name)}
+          onSkip={() => turns.next().then(afterTurn)}
+        />
+      )}
+      {now === "done" && (
+        <div class="buttons">
+          {challenge && turns.anyUnsaved && (
+            <Button icon={PenLine} onPress={() => turns.begin(challenge)}>
+              Sign the challenge
+            </Button>
+          )}
+          <Button tone="quiet" icon={Trophy} onPress={open("scores")}>
+            High Scores
+          </Button>
+          <Button tone="quiet" icon={Film} onPress={watch}>
+            Watch
+          </Button>
+          <Button tone="quiet" icon={Share2} onPress={open("share")}>
+            Share
+          </Button>
+        </div>
+      )}
+      {sheet.value === "scores" && (
+        <HighScores billing={billing} run={run} saved={turns.saved.value} onClose={open()} />
+      )}
+      {sheet.value === "share" && <ShareRun replay={recordReplay(run)} onClose={open()} />}
+    </section>
+  );
+}
+
+function suggestedName(run: Run, seat: number): string {
+  return at(run.players, seat).name || (seat === peopleIn(run)[0] ? currentProfile().name : "");
+}
+
+/** Someone who plays alone, and has never said who they are, need not type it again. */
+function nameProfile(run: Run, name: string): void {
+  const profile = currentProfile();
+  if (peopleIn(run).length === 1 && profile.name === "") {
+    saveProfile({ ...profile, name: checkName(name) });
+  }
+}
+
+function headingOf(run: Run, card: Card, { seat, contest, place }: Turn): string {
+  const narrow = contest.table.venue !== undefined || contest.open;
+  const topTen = narrow ? `Top ten: ${contest.title}` : "Top ten!";
+  const news = place === undefined ? contest.title : topTen;
+  if (run.players.length === 1) return news;
+  const who = at(run.players, seat).name || `Player ${seat + 1}`;
+  return `${who}, ${formatScore(card, at(run.standings(), seat).score)}. ${news}`;
+}

@@ -1,0 +1,116 @@
+import { useSignal } from "@preact/signals";
+import { Archive, Film, House, Play, Swords } from "lucide";
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { pickFile } from "../../stage/files.ts";
+import type { Card } from "../../stage/view.ts";
+import { Button } from "../../stage/widgets/button.tsx";
+import { Loaded } from "../../stage/widgets/loaded.tsx";
+import { type Address, linkTo } from "../address.ts";
+import { Picture } from "../menu/picture.tsx";
+import { openReplayFile } from "../replays/files.ts";
+import { ShareLink } from "../replays/share-link.tsx";
+import { randomSeed, todaysSeed } from "../seeds.ts";
+import { loadCards } from "../views.ts";
+import { Backup } from "./backup.tsx";
+import { Board } from "./board.tsx";
+import { Filters } from "./filters.tsx";
+import { Plaque } from "./plaque.tsx";
+import { type Selection, select, type Wanted } from "./selection.ts";
+import "./scores-screen.css";
+
+export default function ScoresScreen({ params }: Address): VNode {
+  return (
+    <Loaded load={() => Promise.all([loadCards(), select(Object.fromEntries(params))])}>
+      {([cards, first]) => <Hall cards={cards} first={first} />}
+    </Loaded>
+  );
+}
+
+/** The address that plays for a table. */
+function linkToPlay({ table: { game, mode, level }, challenge }: Selection): string {
+  const daily = challenge === todaysSeed() ? 1 : undefined;
+  return linkTo(game, { mode, level, seed: challenge, daily });
+}
+
+function Hall({ cards, first }: { cards: (readonly [string, Card])[]; first: Selection }): VNode {
+  const selection = useSignal(first);
+  const sheet = useSignal<"backup" | "challenge" | undefined>(undefined);
+  const latest = useRef<Wanted>(first.wanted);
+  const { card, table, challenge, wanted } = selection.value;
+
+  const show = async (next: Wanted): Promise<void> => {
+    latest.current = next;
+    const selected = await select(next);
+    if (latest.current !== next) return;
+    selection.value = selected;
+    // Replaced, so that Back leaves the screen, and coming back from a replay finds this table.
+    history.replaceState(null, "", linkTo("scores", { ...next }));
+  };
+  const open = (which?: "backup" | "challenge") => (): void => {
+    sheet.value = which;
+  };
+  const setChallenge = async (): Promise<void> => {
+    if (challenge === undefined) await show({ ...wanted, venue: undefined, seed: randomSeed() });
+    sheet.value = "challenge";
+  };
+
+  return (
+    <main class="hall">
+      <header>
+        <Button tone="quiet" icon={House} label="All games" href="#/" back />
+        <h1>High Scores</h1>
+        <Button
+          tone="quiet"
+          icon={Film}
+          label="Open a replay"
+          onPress={() => pickFile(openReplayFile, ".carom")}
+        />
+        <Button tone="quiet" icon={Archive} label="Export and import" onPress={open("backup")} />
+      </header>
+      <nav class="games" aria-label="Game">
+        {cards.map(([id, each]) => (
+          <Button
+            key={id}
+            pressed={id === table.game}
+            first={id === table.game}
+            onPress={() => show({ game: id, who: wanted.who })}
+          >
+            <Picture card={each} />
+            <span>{each.title}</span>
+          </Button>
+        ))}
+      </nav>
+      <section class="panel filters" aria-label={card.title}>
+        <h2>{card.title}</h2>
+<Plaque selection={selection.value} />
+        <Filters selection={selection.value} show={show} />
+      </section>
+      <Board
+        key={sheet.value === "backup"}
+        card={card}
+        table={table}
+        personal={wanted.who === "me"}
+        challenge={challenge !== undefined}
+      />
+      <footer class="buttons">
+        <Button tone="go" icon={Play} href={linkToPlay(selection.value)}>
+          Play
+        </Button>
+        <Button icon={Swords} onPress={setChallenge}>
+          {challenge === undefined ? "Set a challenge" : "Invite"}
+        </Button>
+      </footer>
+      {sheet.value === "backup" && <Backup onClose={open()} />}
+      {sheet.value === "challenge" && (
+        <ShareLink
+          title={`A ${card.title} challenge`}
+          link={linkToPlay(selection.value)}
+          onClose={open()}
+        >
+          Everyone who opens this link plays the same game, for the table on this page.
+        </ShareLink>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,48 @@
+import { at } from "../../core/data.ts";
+import type { Game } from "../../core/game.ts";
+import { InputError, named } from "../../core/input-error.ts";
+import { gameIds, loadGame } from "../../games/index.ts";
+import type { Table } from "../../scores/store.ts";
+import { readTableQuery } from "../../scores/table.ts";
+import type { Card } from "../../stage/view.ts";
+import { loadCard } from "../views.ts";
+
+/** What the scores screen shows. Its address holds the same, so that a table can be linked to. */
+export interface Wanted {
+  readonly game?: string;
+  readonly mode?: string;
+  readonly level?: string | number;
+  readonly venue?: string;
+  readonly seed?: string | number;
+  /** "me" or "bots". Left out, it is everyone. */
+  readonly who?: string;
+}
+
+export interface Selection {
+  readonly game: Game;
+  readonly card: Card;
+  readonly table: Table;
+  /** The challenge's seed, if the table is a challenge's. */
+  readonly challenge: number | undefined;
+  readonly wanted: Wanted;
+}
+
+/** Checks what is wanted, and fills in the defaults. */
+export async function select(wanted: Wanted): Promise<Selection> {
+  const given = Object.entries(wanted).map(([name, value]) => [name, String(value ?? "")]);
+  const { table } = await readTableQuery({
+    ...Object.fromEntries(given),
+    game: wanted.game || at(gameIds, 0),
+  });
+  const [game, card] = await Promise.all([loadGame(table.game), loadCard(table.game)]);
+  const { levels, firstSeed } = named(game.modes, table.mode, "mode");
+  const level = levels && (table.level ?? 1);
+  if (level && level > levels.length) throw new InputError(`There is no level ${level}.`);
+  return {
+    game,
+    card,
+    table: { ...table, level, seed: table.seed ?? firstSeed, bots: wanted.who === "bots" },
+    challenge: table.seed === firstSeed ? undefined : table.seed,
+    wanted: { ...wanted, game: game.id },
+  };
+}
