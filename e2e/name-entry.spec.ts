@@ -2,7 +2,11 @@ import { loadGame, Run, recordReplay } from "../dist/node/index.js";
 import { endBombs, namesOnServer, namesShown, post, saveAs } from "./support/scores.ts";
 import { expect, test } from "./support/test.ts";
 
-test("a name is typed with the keyboard alone, and the game ignores its letters", async ({ player, page, server }) => {
+test("a name is typed with the keyboard alone, and the game ignores its letters", async ({
+  player,
+  page,
+  server,
+}) => {
   await player.play("bombs");
   await endBombs(player);
   await expect(player.button("Play again")).toBeFocused();
@@ -41,7 +45,10 @@ test("a name is spelt with a pad alone", async ({ player, page, server }) => {
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
 
-  test("a name is given by touch alone, and a blank one is asked for again", async ({ player, page }) => {
+  test("a name is given by touch alone, and a blank one is asked for again", async ({
+    player,
+    page,
+  }) => {
     await player.play("bombs");
     await player.button("Pause").tap();
     await player.button("End game").tap();
@@ -53,7 +60,11 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a skipped score stays off the tables, and is still a personal best", async ({ player, page, server }) => {
+test("a skipped score stays off the tables, and is still a personal best", async ({
+  player,
+  page,
+  server,
+}) => {
   await player.play("bombs");
   await endBombs(player);
   await page.getByRole("textbox").fill("Shy");
@@ -75,7 +86,11 @@ test("an assisted run is told why it does not rank", async ({ player, page }) =>
   await expect(page.locator(".signing")).toHaveCount(0);
 });
 
-test("a score outside the ten is not asked for a name, but may sign its challenge", async ({ player, page, server }) => {
+test("a score outside the ten is not asked for a name, but may sign its challenge", async ({
+  player,
+  page,
+  server,
+}) => {
   for (let ticks = 0; ticks < 10; ticks++) {
     const run = new Run(await loadGame("bombs"), { seed: 7 });
     while (run.tick < ticks) run.step();

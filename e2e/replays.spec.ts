@@ -10,11 +10,14 @@ async function watch(player, replay) {
 }
 
 async function drop(page, name: string, text: string) {
-  const dataTransfer = await page.evaluateHandle(([name, text]) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], name));
-    return transfer;
-  }, [name, text]);
+  const dataTransfer = await page.evaluateHandle(
+    ([name, text]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], name));
+      return transfer;
+    },
+    [name, text],
+  );
   await page.dispatchEvent("body", "drop", { dataTransfer });
 }
 
@@ -67,7 +70,11 @@ test("a shared link needs no API, and Beat this starts the same game", async ({ 
   await player.button("Beat this").click();
   await player.button("End game").waitFor();
   await player.arrived();
-  expect(await player.see((session) => session.run.setup)).toEqual({ mode: "classic", seed: replay.seed, options: replay.options });
+  expect(await player.see((session) => session.run.setup)).toEqual({
+    mode: "classic",
+    seed: replay.seed,
+    options: replay.options,
+  });
   await endBombs(player);
   await expect(page.locator(".target")).toHaveText(`The score to beat is ${replay.score}.`);
 
@@ -75,11 +82,17 @@ test("a shared link needs no API, and Beat this starts the same game", async ({ 
   await expect(page.getByRole("alert")).toContainText("This link is damaged");
 });
 
-test("a saved file opens again, and a tampered one costs no game in progress", async ({ player, page }) => {
+test("a saved file opens again, and a tampered one costs no game in progress", async ({
+  player,
+  page,
+}) => {
   const replay = await replayOf("bombs");
   await watch(player, replay);
   await player.button("Share").click();
-  const [download] = await Promise.all([page.waitForEvent("download"), player.button("Save file").click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    player.button("Save file").click(),
+  ]);
   expect(download.suggestedFilename()).toMatch(/^bombs-.*\.carom$/);
   const text = readFileSync(await download.path(), "utf8");
 

@@ -29,43 +29,55 @@ async function staticHost(context, server) {
   return url;
 }
 
-withRestarts("a score made in one browser shows in another after a restart, and plays back", async ({ player, page, server, browser }) => {
-  await player.play("bombs");
-  await page.mouse.click(...(await player.spot(0.5, 0.5)));
-  await endBombs(player, 240);
-  const hash = await player.see((session) => session.run.hash());
-  await saveAs(player, "Zoë");
-  await expect.poll(() => namesOnServer(server.url)).toEqual(["Zoë"]);
-  await server.stop();
-  await server.start();
+withRestarts(
+  "a score made in one browser shows in another after a restart, and plays back",
+  async ({ player, page, server, browser }) => {
+    await player.play("bombs");
+    await page.mouse.click(...(await player.spot(0.5, 0.5)));
+    await endBombs(player, 240);
+    const hash = await player.see((session) => session.run.hash());
+    await saveAs(player, "Zoë");
+    await expect.poll(() => namesOnServer(server.url)).toEqual(["Zoë"]);
+    await server.stop();
+    await server.start();
 
-  const friend = await Player.at(await browser.newPage(), server.url);
-  await friend.visit("#/scores");
-  await friend.button("Watch Zoë").click();
-  await friend.arrived();
-  await friend.until((session) => session.ended);
-  expect(await friend.see((session) => session.run.hash())).toBe(hash);
-  await friend.page.close();
-});
+    const friend = await Player.at(await browser.newPage(), server.url);
+    await friend.visit("#/scores");
+    await friend.button("Watch Zoë").click();
+    await friend.arrived();
+    await friend.until((session) => session.ended);
+    expect(await friend.see((session) => session.run.hash())).toBe(hash);
+    await friend.page.close();
+  },
+);
 
-withRestarts("a score made while the server is away is kept, and sent on the next visit", async ({ player, page, server }) => {
-  await player.play("bombs");
-  await endBombs(player);
-  await server.stop();
-  await saveAs(player, "Ada");
-  await expect(page.getByText("The server is away")).toBeVisible();
-  await page.goto("about:blank");
-  await server.start();
-  expect(await namesOnServer(server.url)).toEqual([]);
-  await player.visit("#/");
-  await expect.poll(() => namesOnServer(server.url)).toEqual(["Ada"]);
-});
+withRestarts(
+  "a score made while the server is away is kept, and sent on the next visit",
+  async ({ player, page, server }) => {
+    await player.play("bombs");
+    await endBombs(player);
+    await server.stop();
+    await saveAs(player, "Ada");
+    await expect(page.getByText("The server is away")).toBeVisible();
+    await page.goto("about:blank");
+    await server.start();
+    expect(await namesOnServer(server.url)).toEqual([]);
+    await player.visit("#/");
+    await expect.poll(() => namesOnServer(server.url)).toEqual(["Ada"]);
+  },
+);
 
-test("on a static host two tabs keep their scores, and the command imports their export", async ({ context, server }, testInfo) => {
+test("on a static host two tabs keep their scores, and the command imports their export", async ({
+  context,
+  server,
+}, testInfo) => {
   const url = await staticHost(context, server);
   const asked = [];
   context.on("request", (request) => request.url().includes("/api/") && asked.push(request.url()));
-  const tabs = [await Player.at(await context.newPage(), url), await Player.at(await context.newPage(), url)];
+  const tabs = [
+    await Player.at(await context.newPage(), url),
+    await Player.at(await context.newPage(), url),
+  ];
   for (const [index, tab] of tabs.entries()) {
     await tab.play("bombs");
     await endBombs(tab, 30 + index);
@@ -78,27 +90,54 @@ test("on a static host two tabs keep their scores, and the command imports their
   expect(asked).toEqual([]);
 
   await tab.button("Export and import").click();
-  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.button("Export").click()]);
-  const command = ["scores", "import", await download.path(), "--data", testInfo.outputPath("data")];
-  expect(String(execFileSync(process.execPath, ["dist/node/cli.js", ...command]))).toContain("2 added");
+  const [download] = await Promise.all([
+    tab.page.waitForEvent("download"),
+    tab.button("Export").click(),
+  ]);
+  const command = [
+    "scores",
+    "import",
+    await download.path(),
+    "--data",
+    testInfo.outputPath("data"),
+  ];
+  expect(String(execFileSync(process.execPath, ["dist/node/cli.js", ...command]))).toContain(
+    "2 added",
+  );
 });
 
-test("an import reaches the server, and names what it refuses", async ({ player, page, server }) => {
+test("an import reaches the server, and names what it refuses", async ({
+  player,
+  page,
+  server,
+}) => {
   const replay = await replayOf("bombs");
   const date = "2030-01-01T00:00:00Z";
-  const scores = [{ name: "Ada", date, replay }, { name: "Eve", date, replay: { ...replay, score: 5 } }];
+  const scores = [
+    { name: "Ada", date, replay },
+    { name: "Eve", date, replay: { ...replay, score: 5 } },
+  ];
   const buffer = Buffer.from(JSON.stringify({ format: "carom-scores", version: 1, scores }));
   await player.visit("#/scores");
   await player.button("Export and import").click();
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), player.button("Import").click()]);
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    player.button("Import").click(),
+  ]);
   await chooser.setFiles({ name: "scores.json", mimeType: "application/json", buffer });
-  await expect(page.locator(".outcome")).toContainText(/1 added.*1 refused.*Eve: This replay does not verify/);
+  await expect(page.locator(".outcome")).toContainText(
+    /1 added.*1 refused.*Eve: This replay does not verify/,
+  );
   await player.button("Close").click();
   await expect(namesShown(page)).toHaveText(["Ada"]);
   await expect.poll(() => namesOnServer(server.url)).toEqual(["Ada"]);
 });
 
-test("a challenge is a link with a table of its own, and the daily one's seed is the date", async ({ player, page, server }) => {
+test("a challenge is a link with a table of its own, and the daily one's seed is the date", async ({
+  player,
+  page,
+  server,
+}) => {
   await page.clock.setFixedTime(new Date(2031, 4, 6, 12));
   await post(server.url, "Daily", await replayOf("bombs", { seed: 20310506 }));
   await post(server.url, "Other", await replayOf("bombs", { seed: 1 }));

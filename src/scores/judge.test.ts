@@ -6,6 +6,7 @@ import { verifyReplay } from "../core/playback.ts";
 import { MAX_SEED } from "../core/random.ts";
 import { readReplay, recordReplay } from "../core/replay.ts";
 import { Run } from "../core/run.ts";
+import { loadGame } from "../games/index.ts";
 import { judge } from "./judge.ts";
 import { mutantsOf } from "./mutations.testing.ts";
 import { botReplay, game, personReplay, shortReplay } from "./runs.testing.ts";
@@ -41,6 +42,24 @@ test("key order, names and padding make no new entry, and padding is not kept", 
 test("another seed or other commands make another entry", async () => {
   const ids = [replay, shortReplay(0), shortReplay(1), shortReplay(MAX_SEED)].map(idOf);
   expect(new Set(await Promise.all(ids)).size).toBe(4);
+});
+
+test("each seat of a round is an entry, and renaming its course makes no more", async () => {
+  const golf = await loadGame("minigolf");
+  const run = new Run(golf, { options: { players: 2 } });
+  const giveUp = [{ type: "ok" }, { type: "giveUp" }, { type: "giveUp", seat: 1 }];
+  while (!run.finished && run.tick < 1000) run.step(giveUp);
+  const round = { ...recordReplay(run), bot: [null, "idle"] };
+  const course = run.setup.options.course.replace(run.world.course.name, "Renamed");
+  const renamed = { ...round, options: { ...round.options, course } };
+  const [first, second, again] = await Promise.all(
+    [{ replay: round }, { replay: round, seat: 1 }, { replay: renamed }].map(
+      async (sent) => (await judge({ name, ...sent })).entry,
+    ),
+  );
+  expect([first.bot, second.bot]).toEqual([undefined, "idle"]);
+  expect(second.id).not.toBe(first.id);
+  expect(again).toEqual({ ...first, venue: { id: first.venue.id, name: "Renamed" } });
 });
 
 const capped = recordReplay(await playOut(new Run(game), "idle", 10));

@@ -1,8 +1,10 @@
 import { join } from "node:path";
+import fc from "fast-check";
 import Database from "libsql";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { scratchFolder } from "../cli/carom.testing.ts";
 import { MAX_SEED } from "../core/random.ts";
+import { rankedIn } from "../scores/ranking.ts";
 import { madeUp, ODD_NAMES, shortReplay, table } from "../scores/runs.testing.ts";
 import { type Location, ScoreDatabase } from "./database.ts";
 import { hasPostgres, query, startPostgres } from "./postgres.testing.ts";
@@ -65,6 +67,30 @@ for (const engine of ["SQLite", "PostgreSQL"]) {
       await database.add(madeUp("a", { score: 100, tieBreak: [99] }), "2024");
       expect(ids(await database.top(table, 10)).join("")).toBe("abcd0f");
       expect(ids(await database.top(table, 2))).toEqual(["a", "b"]);
+    });
+
+    test("the browser, which has no database, makes the same tables", async () => {
+      const database = await open(await fresh());
+      const few = fc.integer({ min: 1, max: 2 });
+      const venue = fc.constantFrom({ id: "1", name: "One" }, { id: "2", name: "Two" });
+      const members = {
+        score: few,
+        tieBreak: fc.tuple(few),
+        seed: few,
+        level: few,
+        venue,
+        bot: fc.constant("x"),
+      };
+      const entries = fc
+        .sample(fc.record(members, { requiredKeys: [] }), 60)
+        .map((each, id) => ({ ...madeUp(`${id}`, each), date: `202${id % 3}` }));
+      for (const each of entries) await database.add(each, each.date);
+      const kept = entries.map(({ entry, date }) => ({ ...entry, date }));
+      const filters = { seed: few, level: few, venue: few.map(String), bots: fc.boolean() };
+      for (const filter of fc.sample(fc.record(filters, { requiredKeys: [] }), 40)) {
+        const wanted = { ...table, ...filter };
+        expect(rankedIn(wanted, "higher", kept)).toEqual(await database.top(wanted, 100));
+      }
     });
 
     test("filters only narrow, and bots rank apart", async () => {

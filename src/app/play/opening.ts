@@ -9,7 +9,10 @@ export async function runFromLink({ game, view }: Billing, params: URLSearchPara
   const mode = params.get("mode") || DEFAULT_MODE;
   const { firstSeed } = named(game.modes, mode, `${game.id} mode`);
   const seed = wholeNumber(params, "seed") ?? firstSeed ?? randomSeed();
-  const options = await view.optionsFromLink?.(params, seed);
+  const packed = params.get("options");
+  const options = packed
+    ? (await import("../replays/links.ts")).unpackOptions(packed)
+    : await view.optionsFromLink?.(params, seed);
   const run = new Run(game, { mode, level: wholeNumber(params, "level"), seed, options });
   for (const player of run.players) player.bot = params.get("bot") || undefined;
   return run;

@@ -7,8 +7,8 @@ import { placeIn, rankedIn, whyUnranked } from "../../scores/ranking.ts";
 import { type Entry, TABLE_LENGTH, type Table } from "../../scores/store.ts";
 import { currentProfile } from "../../stage/profiles.ts";
 import type { Contest } from "./contests.ts";
-import { peopleIn } from "./seats.ts";
 import { ScoreShelf } from "./score-shelf.ts";
+import { peopleIn } from "./seats.ts";
 
 const shelves = new Map<string, ScoreShelf>();
 

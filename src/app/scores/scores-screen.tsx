@@ -83,7 +83,7 @@ function Hall({ cards, first }: { cards: (readonly [string, Card])[]; first: Sel
       </nav>
       <section class="panel filters" aria-label={card.title}>
         <h2>{card.title}</h2>
-<Plaque selection={selection.value} />
+        <Plaque selection={selection.value} />
         <Filters selection={selection.value} show={show} />
       </section>
       <Board
