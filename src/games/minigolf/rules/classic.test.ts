@@ -119,6 +119,13 @@ describe("scoring", () => {
     expect(run.standings().map(({ score }) => score)).toEqual([-2, -1]);
   });
 
+  test("strokes past par count before the hole is finished", () => {
+    const run = round();
+    play(run, OK);
+    const scores = [1, 2, 3, 4].map(() => play(run, NUDGE) && run.score);
+    expect(scores).toEqual([0, 0, 1, 2]);
+  });
+
   test("water costs a stroke, and the ball goes back to its last lie", () => {
     const run = round();
     play(run, OK, NUDGE);

@@ -26,6 +26,7 @@ const minigolf: Game<Minigolf> = {
   waiting: (state) => state.phase !== "rolling",
   venue: ({ course }) => ({ id: courseId(course), name: course.name }),
   bots: async () => (await import("./bots.ts")).bots,
+  agent: async () => (await import("./agent.ts")).agent,
 };
 
 export default minigolf;

@@ -9,9 +9,14 @@ export function againstPar({ holes }: World, { card }: Golfer): number {
 
 /** A star for finishing, two for at most a stroke over on each hole, and three for par or better. */
 export function standing(world: World, golfer: Golfer): Standing {
-  const score = againstPar(world, golfer);
+  const score = againstPar(world, golfer) + alreadyOver(world, golfer);
   const holes = world.holes.length;
   const stars = golfer.card.length < holes ? 0 : score <= 0 ? 3 : score <= holes ? 2 : 1;
   // Nothing breaks a tie: to equal the tenth best score is not to beat it.
   return { score, tieBreak: [], stars };
+}
+
+/** Strokes past par on the hole in play count at once, so that never finishing it gains nothing. */
+function alreadyOver({ holes }: World, { status, strokes, card }: Golfer): number {
+  return status === "playing" ? Math.max(0, strokes - at(holes, card.length).par) : 0;
 }

@@ -1,3 +1,4 @@
+import type { Action, Observation } from "./agent.ts";
 import type { Command } from "./commands.ts";
 import type { Course, Hole, Lie } from "./course.ts";
 import type { Options } from "./options.ts";
@@ -58,4 +59,6 @@ export interface Minigolf {
   state: State;
   command: Command;
   event: Event;
+  observation: Observation;
+  action: Action;
 }
