@@ -66,6 +66,12 @@ test("list shows the ids that remove takes", async () => {
   expect(await listed()).not.toContain("Rude");
 });
 
+test("an export never overwrites the score file", async () => {
+  const data = await folderWith([]);
+  const { stderr } = await carom("scores", "export", join(data, "scores.sqlite"), "--data", data);
+  expect(stderr).toContain("is the score file itself");
+});
+
 test("exporting from a mistyped folder makes no database and spares the last backup", async () => {
   const [data, out] = [join(scratchFolder(), "typo"), join(scratchFolder(), "backup.json")];
   writeFileSync(out, "precious");

@@ -5,7 +5,7 @@ import { InputError } from "../core/input-error.ts";
 import type { Kept } from "../scores/archive.ts";
 import type { Verified } from "../scores/judge.ts";
 import type { Entry, Table } from "../scores/store.ts";
-import { type Engine, type EntryRow, migrate, type Sql } from "./schema.ts";
+import type { Engine, EntryRow, Sql } from "./schema.ts";
 
 /** Where the scores are: PostgreSQL if there is a URL, or else a file in the data folder. */
 export interface Location {
@@ -37,13 +37,14 @@ export class ScoreDatabase {
     this.close = close;
   }
 
+  /** The drivers load only now, so that commands which keep no scores start without them. */
   static async open(location: Location): Promise<ScoreDatabase> {
     let engine: Engine | undefined;
     try {
       engine = location.databaseUrl
         ? (await import("./postgres.ts")).openPostgres(location.databaseUrl)
         : await (await import("./sqlite.ts")).openSqlite(scoreFile(location));
-      await migrate(engine);
+      await (await import("./schema.ts")).migrate(engine);
       return new ScoreDatabase(engine);
     } catch (error) {
       await engine?.db.destroy();

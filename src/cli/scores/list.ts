@@ -31,7 +31,7 @@ export const list = withLocation(new Command("list"))
       const { id, modes } = await loadGame(flags.game);
       if (flags.mode !== undefined) named(modes, flags.mode, `${id} mode`);
     }
-    if (!(await hasScores(flags))) return;
+    if (!hasScores(flags)) return;
     const tops = await withDatabase(flags, (database) => topsOf(database, flags));
     if (flags.json) for (const entry of tops.flat()) console.log(JSON.stringify(entry));
     else console.log(tops.map(drawn).join("\n\n") || "No scores yet.");

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
 import envPaths from "env-paths";
 import { InputError } from "../../core/input-error.ts";
-import type { Location, ScoreDatabase } from "../../server/database.ts";
+import { type Location, reason, ScoreDatabase, scoreFile } from "../../server/database.ts";
 
 /** Adds the flags that say where the scores are. */
 export function withLocation(command: Command): Command {
@@ -20,7 +20,6 @@ export async function withDatabase<T>(
   location: Location,
   work: (database: ScoreDatabase) => Promise<T>,
 ): Promise<T> {
-  const { ScoreDatabase, reason } = await import("../../server/database.ts");
   const database = await ScoreDatabase.open(location);
   try {
     return await work(database);
@@ -34,8 +33,8 @@ export async function withDatabase<T>(
 }
 
 /** Whether there is anything to open. Looking in a mistyped folder should not make a file there. */
-export async function hasScores(location: Location): Promise<boolean> {
-  const file = (await import("../../server/database.ts")).scoreFile(location);
+export function hasScores(location: Location): boolean {
+  const file = scoreFile(location);
   if (location.databaseUrl || existsSync(file)) return true;
   console.error(`There is no score file at ${file}.`);
   return false;

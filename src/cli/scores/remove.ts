@@ -10,7 +10,7 @@ export const remove = withLocation(new Command("remove"))
   .addOption(jsonFlag())
   .action(async (ids: string[], flags: Location & { json?: boolean }) => {
     const missing = new Set(ids);
-    if (await hasScores(flags)) {
+    if (hasScores(flags)) {
       await withDatabase(flags, async (database) => {
         for (const id of ids) {
           if (!(await database.remove(id))) continue;
