@@ -1,14 +1,40 @@
 import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import manifest from "./package.json" with { type: "json" };
+import { budget } from "./scripts/budget.js";
+import { palette } from "./src/stage/palette.ts";
+
+const offline = VitePWA({
+  // src/app/offline.ts registers the worker, so that an update never interrupts a game.
+  injectRegister: false,
+  includeManifestIcons: false,
+  manifest: {
+    name: "Carom",
+    short_name: "Carom",
+    description: manifest.description,
+    display: "standalone",
+    theme_color: palette.wood,
+    background_color: palette.wood,
+    icons: [{ src: "icon.svg", sizes: "any", type: "image/svg+xml" }],
+  },
+  workbox: {
+    globPatterns: ["**/*.{html,js,css,svg,woff2}"],
+    ignoreURLParametersMatching: [/./],
+    navigateFallback: null,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
 
 /** The web app: static files that work from any path of any host. */
 export default defineConfig({
   root: "src/app",
   base: "./",
+  plugins: [budget(), offline],
   worker: { format: "es" },
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,
-    manifest: true,
     modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 700,
     reportCompressedSize: false,

@@ -3,7 +3,8 @@ import { type Command, CommanderError, program } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { InputError } from "../core/input-error.ts";
 import { course } from "./course/index.ts";
-import { play } from "./play.ts";
+import { env } from "./env.ts";
+import { play } from "./play/index.ts";
 import { scores } from "./scores.ts";
 import { serve } from "./serve.ts";
 import { verify } from "./verify.ts";
@@ -15,6 +16,7 @@ program.name("carom").description(manifest.description).version(manifest.version
 program.addCommand(serve, { isDefault: true });
 program.addCommand(play);
 program.addCommand(verify);
+program.addCommand(env);
 program.addCommand(course);
 program.addCommand(scores);
 

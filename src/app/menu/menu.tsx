@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { Crown, Info, Play, Settings, Trophy } from "lucide";
+import { Crown, Info, Play, Settings, Sparkles, Trophy } from "lucide";
 import type { ComponentChildren, VNode } from "preact";
 import { DEFAULT_MODE } from "../../core/setup.ts";
 import { palette } from "../../stage/palette.ts";
@@ -9,6 +9,7 @@ import { MuteButton } from "../../stage/widgets/arena.tsx";
 import { Button } from "../../stage/widgets/button.tsx";
 import { Icon } from "../../stage/widgets/icon.tsx";
 import { Loaded } from "../../stage/widgets/loaded.tsx";
+import { update } from "../offline.ts";
 import { bestAt } from "../progress.ts";
 import { loadCards } from "../views.ts";
 import { ModePicker } from "./mode-picker.tsx";
@@ -58,6 +59,11 @@ function Table({
         ))}
       </div>
       <nav class="buttons" aria-label="More">
+        {update.value && (
+          <Button tone="go" icon={Sparkles} onPress={update.value}>
+            Update Carom
+          </Button>
+        )}
         <Button icon={Trophy} href="#/scores">
           High Scores
         </Button>

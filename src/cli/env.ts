@@ -1,0 +1,93 @@
+import { createInterface } from "node:readline";
+import { Command } from "commander";
+import * as v from "valibot";
+import { type Checkpoint, Environment } from "../core/environment.ts";
+import { InputError, validated } from "../core/input-error.ts";
+import { loadGame } from "../games/index.ts";
+import { type EpisodeFlags, optionsFrom, withEpisodeFlags } from "./episode-flags.ts";
+
+const requestSchema = v.variant("op", [
+  v.strictObject({ op: v.picklist(["spec", "snapshot", "replay"]) }),
+  v.strictObject({
+    op: v.literal("reset"),
+    seed: v.nullish(v.number()),
+    options: v.nullish(v.record(v.string(), v.unknown())),
+  }),
+  v.strictObject({ op: v.literal("step"), action: v.unknown() }),
+  v.strictObject({ op: v.picklist(["restore", "forget"]), snapshot: v.number() }),
+]);
+
+type Request = v.InferOutput<typeof requestSchema>;
+
+export const env = withEpisodeFlags(new Command("env"))
+  .description("speak a game's bot environment as JSON lines on standard input and output")
+  .addHelpText(
+    "after",
+    `
+Each line gets one line in answer, or {"error": "…"}:
+  {"op": "spec"}                        the id, and the observation and action spaces
+  {"op": "reset", "seed": 1}            observation, info
+  {"op": "step", "action": …}           observation, reward, terminated, truncated, info
+  {"op": "snapshot"}                    a number, for "restore" and "forget"
+  {"op": "restore", "snapshot": 1}      observation, info
+  {"op": "replay"}                      the episode so far, as a .carom file holds it`,
+  )
+  .action(async (id: string, flags: EpisodeFlags, command: Command) => {
+    const game = await loadGame(id);
+    const answer = answering(
+      await Environment.of(game, flags),
+      await optionsFrom(flags, game, command),
+    );
+    for await (const line of createInterface(process.stdin)) {
+      if (line.trim() === "") continue;
+      try {
+        console.log(
+          JSON.stringify(answer(validated(requestSchema, JSON.parse(line.trim()), "that request"))),
+        );
+      } catch (error) {
+        if (!(error instanceof InputError || error instanceof SyntaxError)) throw error;
+        console.log(
+          JSON.stringify({
+            error:
+              error instanceof InputError
+                ? error.message
+                : `That line is not JSON: ${error.message}`,
+          }),
+        );
+      }
+    }
+  });
+
+function answering(environment: Environment, options: object): (request: Request) => object {
+  const checkpoints = new Map<number, Checkpoint>();
+  let taken = 0;
+  return (request) => {
+    switch (request.op) {
+      case "spec":
+        return {
+          id: environment.id,
+          observationSpace: environment.observationSpace,
+          actionSpace: environment.actionSpace,
+        };
+      case "reset":
+        return environment.reset({
+          seed: request.seed ?? undefined,
+          options: { ...options, ...request.options },
+        });
+      case "step":
+        return environment.step(request.action);
+      case "replay":
+        return environment.replay();
+      case "snapshot":
+        checkpoints.set(++taken, environment.snapshot());
+        return { snapshot: taken };
+      case "forget":
+        return { forgotten: checkpoints.delete(request.snapshot) };
+      case "restore": {
+        const checkpoint = checkpoints.get(request.snapshot);
+        if (!checkpoint) throw new InputError(`There is no snapshot ${request.snapshot}.`);
+        return environment.restore(checkpoint);
+      }
+    }
+  };
+}
