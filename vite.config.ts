@@ -1,7 +1,7 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import manifest from "./package.json" with { type: "json" };
-import { budget } from "./scripts/budget.js";
+import { budget, ON_THE_WAY } from "./scripts/budget.js";
 import { palette } from "./src/stage/palette.ts";
 
 const offline = VitePWA({
@@ -38,5 +38,9 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 700,
     reportCompressedSize: false,
+    // What every visit needs goes in one file: as forty small ones it takes longer and packs worse.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: "shell", test: ON_THE_WAY }] } },
+    },
   },
 });

@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 export const BUDGET_KB = { "2D": 90, "3D": 280 };
 
 /** From the menu, through a game, to its results. */
-const ON_THE_WAY =
+export const ON_THE_WAY =
   /src\/(app\/(main|menu\/menu|play\/play-screen|scores\/keep)|games\/\w+\/view\/card)\.tsx$/;
 
 export function budget() {

@@ -7,6 +7,7 @@ import { storageFailed } from "../stage/stored.ts";
 import { toast } from "../stage/widgets/notices.tsx";
 import { applyTheme } from "../stage/widgets/theme.ts";
 import { App } from "./app.tsx";
+import { keepOffline } from "./offline.ts";
 
 applyTheme();
 watchDevices();
@@ -21,5 +22,6 @@ onFileDropped((file) => {
   return true;
 });
 render(<App />, document.body);
+keepOffline();
 // Scores that were made while the server was away. Offline, this may not load, and they wait on.
 import("./scores/outbox.ts").then(({ sendWaiting }) => sendWaiting(), console.warn);

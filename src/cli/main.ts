@@ -20,6 +20,11 @@ program.addCommand(env);
 program.addCommand(course);
 program.addCommand(scores);
 
+// `serve` is the default, so a mistyped command would be reported as a stray argument of it.
+serve.allowExcessArguments().hook("preAction", ({ args: [stray] }) => {
+  if (stray !== undefined) program.error(`error: unknown command '${stray}'`);
+});
+
 /** Commander would exit with 1 for wrong usage, and each command has its own switch for that. */
 function throwOnWrongUsage(command: Command): void {
   command.exitOverride().showHelpAfterError("Add --help to see how this command is used.");
