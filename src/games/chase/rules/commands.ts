@@ -1,0 +1,39 @@
+import * as v from "valibot";
+import type { Point } from "../../../core/geometry.ts";
+import { hypot } from "../../../core/maths.ts";
+import { integer } from "../../../core/schemas.ts";
+import { LIMITS, PARAMETERS } from "./model.ts";
+
+/** Steps from the stick's centre to its rim. Few steps mean few changes to record. */
+export const STICK_STEPS = 8;
+
+const steps = integer(-STICK_STEPS, STICK_STEPS);
+
+export const commandSchema = v.variant("type", [
+  v.strictObject({ type: v.literal("steer"), x: steps, y: steps }),
+  v.strictObject({ type: v.literal("start") }),
+  v.strictObject({ type: v.literal("ok") }),
+  // The last two are the Lab's.
+  v.strictObject({ type: v.literal("place") }),
+  v.strictObject({
+    type: v.literal("tune"),
+    parameter: v.picklist(PARAMETERS),
+    /** A value beyond the parameter's own limit counts as that limit. */
+    hundredths: integer(0, 100 * Math.max(...Object.values(LIMITS))),
+  }),
+]);
+
+export type Command = v.InferOutput<typeof commandSchema>;
+
+/** The command for a stick of length at most 1, or none if `held` is already the nearest step. */
+export function steering(stick: Point, held: Point): Command[] {
+  const x = Math.round(stick.x * STICK_STEPS);
+  const y = Math.round(stick.y * STICK_STEPS);
+  return x === held.x && y === held.y ? [] : [{ type: "steer", x, y }];
+}
+
+/** u, for a stick in steps. The corners of the square push no harder than its sides. */
+export function tiltOf({ x, y }: Point): Point {
+  const length = Math.max(STICK_STEPS, hypot(x, y));
+  return { x: x / length, y: y / length };
+}

@@ -1,0 +1,63 @@
+import type { Mode } from "../../../core/game.ts";
+import type { Level, Options } from "./options.ts";
+
+function level(
+  [hunterSpring, hunterFriction, hunterLead]: [k: number, c: number, τ: number],
+  [guardSpring, guardFriction, guardLead]: [k: number, c: number, τ: number],
+  guardLeash: number,
+): Level {
+  const hunter = { hunterSpring, hunterFriction, hunterLead };
+  return { ...hunter, guardSpring, guardFriction, guardLead, guardLeash };
+}
+
+const FIRST = level([0.5, 0.8, 0], [0.3, 1, 0], 0.2);
+const SECOND = level([0.8, 0.9, 0.15], [0.45, 1, 0.25], 0.22);
+const THIRD = level([0.81, 1.09, 0.39], [0.84, 1.3, 1.27], 0.16);
+
+export const CLASSIC: Options = {
+  push: 12.5,
+  drag: 2.5,
+  reach: 0.8,
+  homeRadius: 0.9,
+  homeDistance: [20, 28],
+  predatorDistance: [9, 13],
+  predatorBearing: [0.35, 2.55],
+  levels: [FIRST, SECOND, THIRD],
+  firstLevel: 1,
+  winsToRise: 10,
+  bonus: 1000,
+  lossClearsWins: true,
+  lossesToEnd: 3,
+  winsForStars: [1, 10, 20],
+  lab: false,
+};
+
+const EASY: Options = {
+  ...CLASSIC,
+  winsToRise: 3,
+  bonus: 100,
+  lossClearsWins: false,
+  lossesToEnd: null,
+  winsForStars: [1, 6, 9],
+};
+
+/** The predators start harmless, so that they can be watched swinging through the prey. */
+export const LAB: Options = {
+  ...CLASSIC,
+  reach: 0,
+  levels: [SECOND],
+  bonus: 0,
+  lossesToEnd: null,
+  lab: true,
+};
+
+export const modes: Record<string, Mode<Options>> = {
+  classic: { options: CLASSIC },
+  easy: { options: EASY },
+  practice: {
+    options: { ...CLASSIC, winsForStars: [1, 5, 10] },
+    levels: CLASSIC.levels.map((_, index) => ({ firstLevel: index + 1 })),
+    unranked: true,
+  },
+  lab: { options: LAB, unranked: true },
+};

@@ -1,0 +1,119 @@
+import { at } from "../../../core/data.ts";
+import { SECONDS_PER_TICK } from "../../../core/game.ts";
+import type { Random } from "../../../core/random.ts";
+import { type Command, tiltOf } from "./commands.ts";
+import { LIMITS, type Model, type Predator } from "./model.ts";
+import { advance, solve } from "./motion.ts";
+import type { Options } from "./options.ts";
+import { place } from "./placing.ts";
+import type { Event, State } from "./state.ts";
+import { nearestToHome, nearestToPrey } from "./sweep.ts";
+
+export function modelAt({ push, drag, reach, levels }: Options, level: number): Model {
+  return { push, drag, reach, ...at(levels, level - 1) };
+}
+
+export function start(options: Options, random: Random): State {
+  const model = modelAt(options, options.firstLevel);
+  return {
+    phase: "ready",
+    level: options.firstLevel,
+    round: 1,
+    roundTicks: 0,
+    ticks: 0,
+    score: 0,
+    wins: 0,
+    losses: 0,
+    roundsWon: 0,
+    completedRun: false,
+    catcher: null,
+    cast: place(options, random),
+    stick: { x: 0, y: 0 },
+    model,
+    motion: solve(model, SECONDS_PER_TICK),
+    random,
+  };
+}
+
+export function step(
+  options: Options,
+  state: State,
+  commands: readonly Command[],
+  events: Event[],
+): void {
+  const { model, phase, round } = state;
+  for (const command of commands) obey(options, state, command, events);
+  if (state.model !== model) state.motion = solve(state.model, SECONDS_PER_TICK);
+  // The tick that opens a round moves nobody, so that each round is first seen at rest.
+  if (phase === "chasing" && round === state.round) chase(options, state, events);
+}
+
+function obey(options: Options, state: State, command: Command, events: Event[]): void {
+  const { phase } = state;
+  if (command.type === "steer" && phase === "chasing") {
+    state.stick = { x: command.x, y: command.y };
+  } else if (command.type === "start" && phase === "ready") {
+    state.phase = "chasing";
+    events.push({ type: "started" });
+  } else if (command.type === "ok" && phase !== "ready" && phase !== "chasing") {
+    const rises = phase === "home" && state.completedRun && state.level < options.levels.length;
+    if (rises) promote(options, state, events);
+    else nextRound(options, state, events);
+  } else if (command.type === "place" && options.lab) {
+    nextRound(options, state, events);
+  } else if (command.type === "tune" && options.lab) {
+    const value = Math.min(command.hundredths / 100, LIMITS[command.parameter]);
+    state.model = { ...state.model, [command.parameter]: value };
+  }
+}
+
+function chase(options: Options, state: State, events: Event[]): void {
+  const before = state.cast;
+  const after = advance(before, tiltOf(state.stick), state.motion);
+  state.cast = after;
+  state.roundTicks++;
+  state.ticks++;
+  // Home is asked first: a prey that is reached as it gets there is safe.
+  const { reach } = state.model;
+  if (nearestToHome(before, after) < options.homeRadius) win(options, state, events);
+  else if (nearestToPrey(before, after, "hunter") < reach) lose(options, state, "hunter", events);
+  else if (nearestToPrey(before, after, "guard") < reach) lose(options, state, "guard", events);
+}
+
+function win(options: Options, state: State, events: Event[]): void {
+  state.phase = "home";
+  state.roundsWon++;
+  state.losses = 0;
+  state.wins = (state.wins + 1) % options.winsToRise;
+  state.completedRun = state.wins === 0;
+  const bonus = state.completedRun ? options.bonus : 0;
+  state.score += state.level + bonus;
+  events.push({ type: "home", points: state.level, bonus });
+}
+
+function lose(options: Options, state: State, by: Predator, events: Event[]): void {
+  state.catcher = by;
+  state.losses++;
+  if (options.lossClearsWins) state.wins = 0;
+  state.phase = state.losses === options.lossesToEnd ? "over" : "caught";
+  events.push({ type: "caught", by });
+  if (state.phase === "over") events.push({ type: "over" });
+}
+
+function promote(options: Options, state: State, events: Event[]): void {
+  state.phase = "promoted";
+  state.level++;
+  state.model = modelAt(options, state.level);
+  events.push({ type: "promoted" });
+}
+
+function nextRound(options: Options, state: State, events: Event[]): void {
+  state.phase = "chasing";
+  state.round++;
+  state.roundTicks = 0;
+  state.completedRun = false;
+  state.catcher = null;
+  state.cast = place(options, state.random);
+  state.stick = { x: 0, y: 0 };
+  events.push({ type: "placed" });
+}

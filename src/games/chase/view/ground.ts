@@ -1,0 +1,144 @@
+import { at } from "../../../core/data.ts";
+import { TURN } from "../../../core/maths.ts";
+import { createRandom, pick, type Random, uniform } from "../../../core/random.ts";
+import type { Pen } from "../../../stage/canvas.ts";
+import { blend, faded, palette } from "../../../stage/palette.ts";
+import type { Size } from "../../../stage/view.ts";
+import type { Camera } from "./camera.ts";
+import { oval, paint, type Shape } from "./shape.ts";
+
+// The plane is an endless quilt of felt patches. All that is sewn on it is flat and pale, so that
+// nothing looks like an obstacle, and nothing is red or black.
+
+/** A patch's side: in the plane's units, and in its own drawing's. */
+const PATCH_UNITS = 5;
+const SIDE = 200;
+const PATTERNS = 29;
+
+const { felt, feltDark, paper, white, yellow, orange, sand, woodDark, ice, sky, water } = palette;
+
+/** Something sewn on at a spot, and turned by an angle. */
+type Motif = (x: number, y: number, turn: number) => Shape[];
+
+export interface Season {
+  readonly cloths: readonly string[];
+  readonly thread: string;
+  readonly motifs: readonly Motif[];
+}
+
+function around(count: number, turn: number, part: (dx: number, dy: number) => string): string {
+  const angles = Array.from({ length: count }, (_, index) => turn + (index * TURN) / count);
+  return angles.map((angle) => part(Math.cos(angle), Math.sin(angle))).join("");
+}
+
+const flower =
+  (colour: string, size: number): Motif =>
+  (x, y, turn) => [
+    { d: around(5, turn, (dx, dy) => oval(x + size * dx, y + size * dy, size * 0.66)), colour },
+    { d: oval(x, y, size * 0.55), colour: yellow },
+  ];
+
+const tuft =
+  (colour: string): Motif =>
+  (x, y) => [{ d: `M${x - 5} ${y}l-4-8M${x} ${y}v-12M${x + 5} ${y}l4-8`, colour, line: 2.8 }];
+
+const dots =
+  (colour: string, size: number): Motif =>
+  (x, y, turn) => [{ d: around(3, turn, (dx, dy) => oval(x + 5 * dx, y + 5 * dy, size)), colour }];
+
+const leaf =
+  (colour: string): Motif =>
+  (x, y, turn) => {
+    const [dx, dy] = [13 * Math.cos(turn), 13 * Math.sin(turn)];
+    const stalk = `M${x - dx} ${y - dy}`;
+    const blade = `${stalk}Q${x - dy} ${y + dx} ${x + dx} ${y + dy}Q${x + dy} ${y - dx} ${x - dx} ${y - dy}`;
+    return [
+      { d: blade, colour },
+      { d: `M${x - 1.3 * dx} ${y - 1.3 * dy}l${1.7 * dx} ${1.7 * dy}`, colour: woodDark, line: 1.3 },
+    ];
+  };
+
+const flake: Motif = (x, y, turn) => [
+  { d: around(6, turn, (dx, dy) => `M${x} ${y}l${10 * dx} ${10 * dy}`), colour: white, line: 2.6 },
+  { d: around(6, turn, (dx, dy) => oval(x + 10 * dx, y + 10 * dy, 2.4)), colour: white },
+];
+
+const fir: Motif = (x, y) => [
+  { d: `M${x} ${y - 14}l9 13h-4l7 11h-24l7-11h-4z`, colour: blend(feltDark, ice, 0.62) },
+];
+
+const shades = (from: string, to: string, shares: number[]): string[] =>
+  shares.map((share) => blend(from, to, share));
+const grass = tuft(faded(feltDark, 0.35));
+const straw = tuft(faded(woodDark, 0.5));
+
+/** One for each level, so that a child who cannot read still sees the level change. */
+const SEASONS: readonly Season[] = [
+  {
+    cloths: shades(blend(felt, yellow, 0.14), paper, [0.4, 0.45, 0.5, 0.55]),
+    thread: faded(white, 0.5),
+    motifs: [grass, grass, grass, flower(white, 6.5), flower(ice, 4.5), dots(faded(felt, 0.6), 4.4)],
+  },
+  {
+    cloths: shades(blend(sand, yellow, 0.2), palette.wood, [0, 0.18, 0.36, 0.54]),
+    thread: faded(white, 0.65),
+    motifs: [straw, straw, leaf(blend(orange, sand, 0.3)), leaf(yellow), dots(paper, 2.4)],
+  },
+  {
+    cloths: shades(ice, sky, [0.1, 0.28, 0.46, 0.64]),
+    thread: faded(water, 0.35),
+    motifs: [flake, flake, fir, dots(white, 2.8), dots(white, 2)],
+  },
+];
+
+export function seasonOf(level: number): Season {
+  return at(SEASONS, (level - 1) % SEASONS.length);
+}
+
+const STITCHES = Array.from({ length: 10 }, (_, n) => `M${20 * n + 6} 0h8M0 ${20 * n + 6}v8`);
+const QUARTERS = [0, 1, 2, 3].map((n) => [n % 2, Math.floor(n / 2)] as const);
+
+function sewPatch({ thread, motifs }: Season, random: Random): Shape[] {
+  const within = (half: number): number => (half * SIDE) / 2 + uniform(random, 20, 80);
+  const sewn = QUARTERS.filter(() => motifs.length > 0 && uniform(random) < 0.7).flatMap(([x, y]) =>
+    pick(random, motifs)(within(x), within(y), uniform(random, 0, TURN)),
+  );
+  return [{ d: STITCHES.join(""), colour: thread, line: 2.4 }, ...sewn];
+}
+
+const patterns = new Map<Season, Shape[][]>();
+
+function patternsOf(season: Season): Shape[][] {
+  const known = patterns.get(season);
+  if (known) return known;
+  const random = createRandom(1);
+  const sewn = Array.from({ length: PATTERNS }, () => sewPatch(season, random));
+  patterns.set(season, sewn);
+  return sewn;
+}
+
+/** A number that looks random, and is always the same for one patch. */
+function scramble(column: number, row: number): number {
+  const mixed = Math.imul(column, 0x9e37_79b1) ^ Math.imul(row, 0x85eb_ca6b);
+  return Math.imul(mixed ^ (mixed >>> 15), 0xc2b2_ae35) >>> 8;
+}
+
+/** Covers the window. The pen is in pixels. */
+export function drawGround(pen: Pen, camera: Camera, window: Size, season: Season): void {
+  const side = PATCH_UNITS * camera.scale;
+  const { x: left, y: top } = camera.origin;
+  const shapes = patternsOf(season);
+  for (let row = Math.floor(-top / side); top + row * side < window.height; row++) {
+    for (let column = Math.floor(-left / side); left + column * side < window.width; column++) {
+      const lot = scramble(column, row);
+      pen.save();
+      pen.translate(left + column * side, top + row * side);
+      pen.scale(side / SIDE, side / SIDE);
+      // Neighbours differ in shade, and overlap so that no hairline shows between them.
+      pen.fillStyle = at(season.cloths, 2 * ((column + row) & 1) + (lot & 1));
+      pen.fillRect(0, 0, SIDE + 2, SIDE + 2);
+      paint(pen, at(shapes, lot % PATTERNS));
+      pen.restore();
+    }
+  }
+}

@@ -1,0 +1,70 @@
+import { type ReadonlySignal, useComputed } from "@preact/signals";
+import { Gamepad2, Play } from "lucide";
+import type { VNode } from "preact";
+import type { Session } from "../../../stage/session.ts";
+import { Button } from "../../../stage/widgets/button.tsx";
+import { Hint } from "../../../stage/widgets/hint.tsx";
+import { Icon } from "../../../stage/widgets/icon.tsx";
+import { Stars } from "../../../stage/widgets/stars.tsx";
+import type { Chase } from "../rules/state.ts";
+import { Report, starsLit } from "./report.tsx";
+import "./chase.css";
+
+interface Props {
+  session: Session<Chase>;
+  calibrating: ReadonlySignal<boolean>;
+  /** Whether the player has found the stick yet. */
+  steered: ReadonlySignal<boolean>;
+  start(): void;
+}
+
+/** All that lies over the field. It is drawn again when the phase changes, not on every tick. */
+export function Overlay({ session, calibrating, steered, start }: Props): VNode {
+  const moment = useComputed(() => {
+    const { phase, round } = session.state;
+    return [phase, round, session.ended].join();
+  }).value;
+  const { world: options, state, finished } = session.run;
+  const live = !session.watching && !finished;
+  const reporting = session.run.game.waiting?.(state) && state.phase !== "ready" && !finished;
+  return (
+    <div class="chase-overlay">
+      {!options.lab && (
+        <p class="chase-run">
+          <Stars won={starsLit(options, state)} of={options.winsToRise} />
+        </p>
+      )}
+      {live && state.phase === "ready" && (
+        <div class="chase-prompt">{calibrating.value ? <Notice /> : <Start start={start} />}</div>
+      )}
+      {live && state.phase === "chasing" && !steered.value && (
+        <Hint mouse={["hold"]} touch={["hold"]} keyboard={["arrows"]} pad={["stick"]} />
+      )}
+      {reporting && !options.lab && <Report key={moment} session={session} />}
+    </div>
+  );
+}
+
+function Notice(): VNode {
+  return (
+    <p class="panel chase-notice" role="status">
+      <Icon icon={Gamepad2} /> Calibrating…
+    </p>
+  );
+}
+
+function Start({ start }: Pick<Props, "start">): VNode {
+  return (
+    <>
+      <Button tone="go" class="chase-start" icon={Play} onPress={start}>
+        Start
+      </Button>
+      <Hint
+        mouse={["hold"]}
+        touch={["hold"]}
+        keyboard={["space", "arrows"]}
+        pad={["start", "stick"]}
+      />
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import { mix } from "../../../core/maths.ts";
+import { melody, play, type Sound } from "../../../stage/audio.ts";
+import type { Effects } from "../../../stage/effects.ts";
+import { formatChange } from "../../../stage/format.ts";
+import { rumble } from "../../../stage/input/pads.ts";
+import { device } from "../../../stage/input/router.ts";
+import { palette } from "../../../stage/palette.ts";
+import type { Session } from "../../../stage/session.ts";
+import { PREDATORS } from "../rules/model.ts";
+import type { Chase, Event } from "../rules/state.ts";
+import { danger } from "./acting.ts";
+
+const { yellow, white, orange, blue, pink, red } = palette;
+const CONFETTI = [yellow, white, orange, blue, pink];
+
+const OFF = melody([7, 12], 0.08);
+const HOME = melody([0, 4, 7, 12], 0.07);
+const BONUS = melody([12, 7, 12, 16, 12, 16, 19, 24], 0.1);
+const PROMOTED = melody([0, 7, 12, 11, 12, 19], 0.12);
+const OVER = melody([7, 4, 0, -5], 0.24);
+const CAUGHT: Sound = [
+  { wave: "sine", hertz: 170, toHertz: 60, seconds: 0.22, volume: 0.6 },
+  { wave: "noise", hertz: 900, toHertz: 250, seconds: 0.14, volume: 0.4 },
+  { wave: "sine", hertz: 1500, toHertz: 2300, seconds: 0.1, volume: 0.14, delay: 0.1 },
+  { wave: "triangle", hertz: 520, toHertz: 200, seconds: 0.45, volume: 0.2, delay: 0.22 },
+];
+const HEARTBEAT: Sound = [
+  { wave: "sine", hertz: 130, toHertz: 70, seconds: 0.12, volume: 0.55 },
+  { wave: "sine", hertz: 110, toHertz: 60, seconds: 0.12, volume: 0.4, delay: 0.11 },
+];
+const STEP: Sound = [{ wave: "noise", hertz: 1500, toHertz: 900, seconds: 0.04, volume: 0.11 }];
+
+const TICKS_PER_STEP = 10;
+/** Ticks between heartbeats, as a predator comes near and as it catches. */
+const SLOW_PULSE = 36;
+const FAST_PULSE = 20;
+
+/** Answers the game with sound, sparks and rumble. The effects are in the plane's units. */
+export class Reactions {
+  readonly #session: Session<Chase>;
+  readonly #effects: Effects;
+  #ticksSinceBeat = SLOW_PULSE;
+
+  constructor(session: Session<Chase>, effects: Effects) {
+    this.#session = session;
+    this.#effects = effects;
+  }
+
+  to(event: Event): void {
+    const effects = this.#effects;
+    const { cast, wins } = this.#session.run.state;
+    switch (event.type) {
+      case "started":
+      case "placed":
+        effects.clear();
+        effects.ring(cast.prey, 2.4, white);
+        for (const predator of PREDATORS) effects.ring(cast[predator], 2, red);
+        play(OFF);
+        break;
+      case "home": {
+        const { points, bonus } = event;
+        const above = { x: cast.home.x, y: cast.home.y - 1.2 };
+        effects.ring(cast.home, 4, yellow, 0.7);
+        effects.burst(cast.home, { colours: CONFETTI, reach: 5, size: 0.4, count: 28, seconds: 1 });
+        effects.float(above, formatChange(points + bonus), 1.1, yellow);
+        // Each win of a run rings a semitone higher than the last.
+        play(bonus > 0 ? BONUS : HOME, { pitch: 2 ** (wins / 12) });
+        this.#shake(0.3, 0.15);
+        break;
+      }
+      case "caught":
+        effects.ring(cast.prey, 2.6, red);
+        effects.burst(cast.prey, { colours: [white, yellow], reach: 2.6, size: 0.36 });
+        play(CAUGHT);
+        this.#shake(1, 0.35);
+        break;
+      case "promoted":
+        effects.burst(cast.home, { colours: CONFETTI, reach: 14, size: 0.6, count: 60, seconds: 2 });
+        play(PROMOTED);
+        break;
+      case "over":
+        play(OVER);
+    }
+  }
+
+  /** For each tick of a chase: footsteps, and a heart that races as a predator closes in. */
+  tick(): void {
+    const { state } = this.#session.run;
+    const { prey } = state.cast;
+    const speed = Math.hypot(prey.vx, prey.vy);
+    if (state.roundTicks % TICKS_PER_STEP === 0 && speed > 1) {
+      play(STEP, { volume: Math.min(1, speed / 5) });
+    }
+    const fear = danger(state);
+    if (++this.#ticksSinceBeat < mix(SLOW_PULSE, FAST_PULSE, fear) || fear === 0) return;
+    this.#ticksSinceBeat = 0;
+    play(HEARTBEAT, { volume: mix(0.4, 1, fear) });
+    this.#shake(mix(0.15, 0.8, fear), 0.14);
+  }
+
+  #shake(strength: number, seconds: number): void {
+    if (!this.#session.watching && device.value === "pad") rumble(strength, seconds);
+  }
+}

@@ -1,0 +1,66 @@
+import { Check, Heart } from "lucide";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { formatChange } from "../../../stage/format.ts";
+import type { Session } from "../../../stage/session.ts";
+import { Button } from "../../../stage/widgets/button.tsx";
+import { Dialog } from "../../../stage/widgets/dialog.tsx";
+import { Icon } from "../../../stage/widgets/icon.tsx";
+import { announce } from "../../../stage/widgets/notices.tsx";
+import { Stars } from "../../../stage/widgets/stars.tsx";
+import type { Options } from "../rules/options.ts";
+import type { Chase, State } from "../rules/state.ts";
+import { Vignette } from "./vignettes.tsx";
+
+/** The run of wins. A run that has just been completed still shows as full. */
+export function starsLit({ winsToRise }: Options, { wins, completedRun, phase }: State): number {
+  return completedRun && phase === "home" ? winsToRise : wins;
+}
+
+function headline({ phase, level, catcher, completedRun }: State): string {
+  if (phase === "promoted") return `Level ${level}!`;
+  if (catcher) return `Caught by the ${catcher === "hunter" ? "fox" : "dog"}!`;
+  return completedRun ? "Every star!" : "Safe home!";
+}
+
+function Hearts({ left, of }: { left: number; of: number }): VNode {
+  return (
+    <p class="chase-hearts" role="img" aria-label={`${left} of ${of} tries left`}>
+      {Array.from({ length: of }, (_, index) => (
+        <span key={index} class={index < left ? "full" : undefined}>
+          <Icon icon={Heart} />
+        </span>
+      ))}
+    </p>
+  );
+}
+
+/** The dialog after a round, or a new level. Give it a `key` for each. */
+export function Report({ session }: { session: Session<Chase> }): VNode {
+  const { world: options, state } = session.run;
+  const { phase, level, losses, completedRun, score } = state;
+  const { lossesToEnd, winsToRise, bonus } = options;
+  useLayoutEffect(() => announce(`${headline(state)} Score ${score}.`), []);
+  return (
+    <Dialog
+      title={headline(state)}
+      class={`chase-report ${phase}`}
+      buttons={
+        <Button tone="go" first icon={Check} onPress={() => session.send({ type: "ok" })}>
+          OK
+        </Button>
+      }
+    >
+      <Vignette state={state} />
+      {phase === "home" && (
+        <p class="chase-won">
+          <Stars won={starsLit(options, state)} of={winsToRise} />
+          <b>{[level, ...(completedRun ? [bonus] : [])].map(formatChange).join(" ")}</b>
+        </p>
+      )}
+      {phase === "caught" && lossesToEnd !== null && (
+        <Hearts left={lossesToEnd - losses} of={lossesToEnd} />
+      )}
+    </Dialog>
+  );
+}

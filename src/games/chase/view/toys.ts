@@ -1,0 +1,138 @@
+import { blend, faded, palette } from "../../../stage/palette.ts";
+import type { Animal } from "../rules/model.ts";
+import { oval, pair, type Shape } from "./shape.ts";
+
+// The mouse, the fox, the bulldog and home: painted wooden counters, drawn about their centres.
+
+/** A counter's radius in these drawings. */
+export const TOY_RADIUS = 50;
+
+/** "keen" is fright in the prey and appetite in a predator. "glad" has won, and "dazed" has lost. */
+export type Mood = "calm" | "blink" | "keen" | "glad" | "dazed";
+
+const { ink, white, pink, red, yellow, blue, sky, paper, orange, woodDark } = palette;
+export const BLACK = "#1c1719";
+const DARK_RED = blend(red, ink, 0.42);
+
+export const SHADOW: readonly Shape[] = [{ d: oval(5, 16, 54, 50), colour: faded(ink, 0.2) }];
+
+function counter(colour: string, edge: string): Shape[] {
+  return [
+    { d: oval(0, 7, TOY_RADIUS), colour: edge },
+    { d: oval(0, 0, TOY_RADIUS), colour },
+    { d: "M-38-17A42 42 0 0 1-15-39", colour: faded(white, 0.3), line: 5 },
+  ];
+}
+
+function eyes(mood: Mood, y: number, size: number, lids: string): Shape[] {
+  const shut = (half: (x: number) => string): Shape[] => [
+    { d: pair((side) => half(18 * side)), colour: lids, line: 5, slide: 9 },
+  ];
+  if (mood === "blink") return shut((x) => `M${x - 10} ${y}q10 7 20 0`);
+  if (mood === "glad") return shut((x) => `M${x - 10} ${y + 3}q10-17 20 0`);
+  if (mood === "dazed") return shut((x) => `M${x * 1.4} ${y - 9}l${-x * 0.8} 8 ${x * 0.8} 8`);
+  const both = (dx: number, dy: number, across: number, down?: number): string =>
+    pair((side) => oval(17 * side + dx, y + dy, across, down));
+  const pupil = size * (mood === "keen" ? 0.4 : 0.58);
+  return [
+    { d: both(0, 0, size, size * (mood === "keen" ? 1.3 : 1.15)), colour: white, slide: 9 },
+    { d: both(0, 0, pupil), colour: BLACK, slide: 14.5 },
+    { d: both(-pupil / 3, -pupil / 3, pupil / 3), colour: white, slide: 14.5 },
+  ];
+}
+
+function mouse(mood: Mood): Shape[] {
+  const droop = mood === "keen" || mood === "dazed" ? 8 : 0;
+  const ears = (radius: number): string =>
+    pair((side) => oval((40 + droop) * side, droop - 43, radius));
+  const mouth: Shape = {
+    calm: { d: "M-11 26q5.5 7 11 0q5.5 7 11 0", colour: white, line: 3 },
+    keen: { d: oval(0, 31, 6, 7), colour: white },
+    glad: { d: "M-14 24h28a14 14 0 0 1-28 0", colour: white },
+    dazed: { d: "M-10 33q10-10 20 0", colour: white, line: 3 },
+  }[mood === "blink" ? "calm" : mood];
+  return [
+    { d: ears(27), colour: BLACK, slide: -4 },
+    { d: ears(17), colour: pink, slide: -2 },
+    ...counter(BLACK, "#000000"),
+    ...eyes(mood, -8, 14, white),
+    { d: pair((s) => `M${20 * s} 17l${20 * s}-2M${20 * s} 23l${17 * s} 5`), ...WHISKERS },
+    { ...mouth, slide: 10 },
+    { d: oval(0, 15, 8, 6), colour: pink, slide: 13 },
+    ...(mood === "keen" ? [{ d: "M64-8q12 18 0 20q-12-2 0-20", colour: sky }] : []),
+  ];
+}
+
+const WHISKERS = { colour: faded(white, 0.55), line: 2, slide: 8 };
+
+/** Level when calm, drawn down to pounce, and raised in dismay. */
+function brows(mood: Mood, y: number, line: number): Shape {
+  const frown = { calm: 5, blink: 5, keen: 12, glad: -2, dazed: -8 }[mood];
+  const d = pair((side) => `M${30 * side} ${y - frown / 2}L${8 * side} ${y + frown / 2}`);
+  return { d, colour: ink, line, slide: 9 };
+}
+
+function fox(mood: Mood): Shape[] {
+  const grins = mood === "keen" || mood === "glad";
+  const jaws: Shape[] = [
+    { d: "M-17 22h34a17 17 0 0 1-34 0", colour: ink, slide: 9 },
+    { d: pair((side) => `M${5 * side} 22h${10 * side}l${-5 * side} 10z`), colour: white, slide: 9 },
+  ];
+  const smirk = mood === "dazed" ? "M-10 32q10-8 20 0" : "M-12 27q13 9 26-4";
+  return [
+    { d: pair((s) => `M${6 * s}-44Q${26 * s}-76 ${50 * s}-84Q${60 * s}-50 ${45 * s}-16z`), ...EAR },
+    { d: pair((s) => `M${22 * s}-42L${44 * s}-68L${42 * s}-30z`), colour: ink, slide: -2 },
+    { d: pair((s) => `M${46 * s}-10L${66 * s} 14L${40 * s} 28z`), ...EAR },
+    ...counter(red, DARK_RED),
+    { d: "M-42 8Q-18 2 0 14Q18 2 42 8Q33 42 0 43Q-33 42-42 8", colour: paper, slide: 5 },
+    ...eyes(mood, -11, 12, ink),
+    brows(mood, -27, 5),
+    ...(grins ? jaws : [{ d: smirk, colour: ink, line: 3.5, slide: 9 }]),
+    { d: oval(0, 13, 8, 6), colour: ink, slide: 13 },
+  ];
+}
+
+const EAR = { colour: red, slide: -3 };
+
+function bulldog(mood: Mood): Shape[] {
+  const pants = mood === "keen" || mood === "glad";
+  const ears = pair(
+    (s) => `M${24 * s}-47Q${62 * s}-58 ${71 * s}-8Q${72 * s} 18 ${56 * s} 14Q${42 * s} 0 ${24 * s}-47`,
+  );
+  return [
+    { d: "M-42 32Q0 78 42 32", colour: blue, line: 14 },
+    { d: oval(0, 66, 9), colour: yellow },
+    ...counter(red, DARK_RED),
+    { d: ears, colour: DARK_RED, slide: -3 },
+    ...eyes(mood, -13, 11, ink),
+    brows(mood, -27, 8),
+    { d: oval(0, 30, 19, 13), colour: ink, slide: 7 },
+    ...(pants ? [{ d: oval(0, 40, 9, 13), colour: pink, slide: 8 }] : []),
+    { d: pair((side) => oval(16 * side, 19, 19, 15)), colour: palette.sand, slide: 9 },
+    { d: pair((s) => `M${10 * s} 37h${11 * s}l${-3 * s}-15z`), colour: white, slide: 9 },
+    { d: oval(0, 7, 12, 8), colour: ink, slide: 13 },
+  ];
+}
+
+const MAKERS = { prey: mouse, hunter: fox, guard: bulldog };
+const made = new Map<string, readonly Shape[]>();
+
+export function toy(animal: Animal, mood: Mood): readonly Shape[] {
+  const shapes = made.get(animal + mood) ?? MAKERS[animal](mood);
+  made.set(animal + mood, shapes);
+  return shapes;
+}
+
+const WALLS = "M-50-14V46H50V-14L0-56z";
+const ROOF = "M-66-10L0-66L66-10";
+
+export const HOME: readonly Shape[] = [
+  { d: oval(6, 44, 72, 24), colour: faded(ink, 0.18) },
+  { d: "M36-36V-62", colour: orange, line: 17 },
+  { d: "M-50 52H50", colour: woodDark, line: 14 },
+  { d: WALLS, colour: yellow, line: 14 },
+  { d: WALLS, colour: yellow },
+  { d: "M-60-4L0-55L60-4", colour: blend(blue, ink, 0.35), line: 16 },
+  { d: ROOF, colour: blue, line: 18 },
+  { d: "M-25 10H25M0-15V35", colour: red, line: 20 },
+];
