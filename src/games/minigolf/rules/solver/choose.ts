@@ -34,9 +34,9 @@ interface Skill {
 }
 
 export const SKILLS = {
-  novice: { ideas: 60, hand: { angle: 0.09, power: 0.18, phase: 0.025 } },
-  amateur: { ideas: 250, hand: { angle: 0.04, power: 0.09, phase: 0.012 } },
-  expert: { ideas: 900, hand: { angle: 0.012, power: 0.03, phase: 0.004 } },
+  novice: { ideas: 24, hand: { angle: 0.13, power: 0.24, phase: 0.035 } },
+  amateur: { ideas: 200, hand: { angle: 0.05, power: 0.11, phase: 0.015 } },
+  expert: { ideas: 800, hand: { angle: 0.018, power: 0.045, phase: 0.005 } },
 } as const satisfies Record<string, Skill>;
 
 export type Strength = keyof typeof SKILLS;

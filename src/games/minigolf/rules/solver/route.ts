@@ -18,7 +18,7 @@ interface Waypoint extends Plan {
 }
 
 /** The waypoints on each floor, nearest to the cup first. */
-export type Routes = readonly (readonly Waypoint[])[];
+type Routes = readonly (readonly Waypoint[])[];
 
 const SEAM_SPACING = 0.25;
 const MOST_ON_A_SEAM = 9;
@@ -35,7 +35,7 @@ const DETOUR = 100;
 
 const known = new WeakMap<Hole, Routes>();
 
-export function routesOf(green: Green): Routes {
+function routesOf(green: Green): Routes {
   const routes = known.get(green.hole) ?? survey(green);
   known.set(green.hole, routes);
   return routes;
