@@ -12,7 +12,9 @@ const DAISIES = [
   [104, 164],
 ] as const;
 const petals = ([x, y]: readonly [number, number]): string =>
-  [0, 1, 2, 3, 4].map((n) => oval(x + 5 * Math.sin(n * 1.26), y + 5 * Math.cos(n * 1.26), 3.4)).join("");
+  [0, 1, 2, 3, 4]
+    .map((n) => oval(x + 5 * Math.sin(n * 1.26), y + 5 * Math.cos(n * 1.26), 3.4))
+    .join("");
 
 const MEADOW: readonly Shape[] = [
   { d: "M0 0H240V180H0z", colour: blend(felt, paper, 0.5) },

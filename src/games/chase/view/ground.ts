@@ -54,7 +54,11 @@ const leaf =
     const blade = `${stalk}Q${x - dy} ${y + dx} ${x + dx} ${y + dy}Q${x + dy} ${y - dx} ${x - dx} ${y - dy}`;
     return [
       { d: blade, colour },
-      { d: `M${x - 1.3 * dx} ${y - 1.3 * dy}l${1.7 * dx} ${1.7 * dy}`, colour: woodDark, line: 1.3 },
+      {
+        d: `M${x - 1.3 * dx} ${y - 1.3 * dy}l${1.7 * dx} ${1.7 * dy}`,
+        colour: woodDark,
+        line: 1.3,
+      },
     ];
   };
 
@@ -77,7 +81,14 @@ const SEASONS: readonly Season[] = [
   {
     cloths: shades(blend(felt, yellow, 0.14), paper, [0.4, 0.45, 0.5, 0.55]),
     thread: faded(white, 0.5),
-    motifs: [grass, grass, grass, flower(white, 6.5), flower(ice, 4.5), dots(faded(felt, 0.6), 4.4)],
+    motifs: [
+      grass,
+      grass,
+      grass,
+      flower(white, 6.5),
+      flower(ice, 4.5),
+      dots(faded(felt, 0.6), 4.4),
+    ],
   },
   {
     cloths: shades(blend(sand, yellow, 0.2), palette.wood, [0, 0.18, 0.36, 0.54]),

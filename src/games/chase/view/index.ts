@@ -13,7 +13,10 @@ const view: View<Chase> = {
       ["Start", "Start, Space or the green button on screen"],
       ["Run", "Left stick or arrows; hold the mouse where you want to go; or slide a finger"],
       ["Pause and resume", "A or Space"],
-      ["In the Lab", "X goes to the sliders and back. − and +, or LB and RB, move the last one used"],
+      [
+        "In the Lab",
+        "X goes to the sliders and back. − and +, or LB and RB, move the last one used",
+      ],
     ],
   },
   figures({ lab, lossesToEnd }, { score, level, losses }) {

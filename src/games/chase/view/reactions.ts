@@ -75,7 +75,13 @@ export class Reactions {
         this.#shake(1, 0.35);
         break;
       case "promoted":
-        effects.burst(cast.home, { colours: CONFETTI, reach: 14, size: 0.6, count: 60, seconds: 2 });
+        effects.burst(cast.home, {
+          colours: CONFETTI,
+          reach: 14,
+          size: 0.6,
+          count: 60,
+          seconds: 2,
+        });
         play(PROMOTED);
         break;
       case "over":

@@ -97,7 +97,8 @@ const EAR = { colour: red, slide: -3 };
 function bulldog(mood: Mood): Shape[] {
   const pants = mood === "keen" || mood === "glad";
   const ears = pair(
-    (s) => `M${24 * s}-47Q${62 * s}-58 ${71 * s}-8Q${72 * s} 18 ${56 * s} 14Q${42 * s} 0 ${24 * s}-47`,
+    (s) =>
+      `M${24 * s}-47Q${62 * s}-58 ${71 * s}-8Q${72 * s} 18 ${56 * s} 14Q${42 * s} 0 ${24 * s}-47`,
   );
   return [
     { d: "M-42 32Q0 78 42 32", colour: blue, line: 14 },

@@ -50,7 +50,14 @@ function Actors({ phase, catcher }: State): VNode {
 export function Vignette({ state }: { state: State }): VNode {
   return (
     <svg class="chase-vignette" viewBox="-150 -62 300 124" aria-hidden="true">
-      <rect x="-150" y="-62" width="300" height="124" rx="20" fill={seasonOf(state.level).cloths[1]} />
+      <rect
+        x="-150"
+        y="-62"
+        width="300"
+        height="124"
+        rx="20"
+        fill={seasonOf(state.level).cloths[1]}
+      />
       <Actors {...state} />
     </svg>
   );
