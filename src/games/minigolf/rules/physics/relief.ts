@@ -1,10 +1,11 @@
 import { at } from "../../../../core/data.ts";
-import { cos, sin, TURN } from "../../../../core/maths.ts";
+import { cos, mix, sin, TURN } from "../../../../core/maths.ts";
 import { BALL_RADIUS, CUP_RADIUS } from "../course.ts";
 import { freshFriction } from "./friction.ts";
 import type { Green } from "./green.ts";
 import type { Place } from "./place.ts";
 import { along, frontOf, inFront } from "./segment.ts";
+import { exit } from "./sweep.ts";
 import { type Plan, planDistance } from "./vector.ts";
 import { walk } from "./walk.ts";
 import { sweepRadius } from "./windmill.ts";
@@ -51,28 +52,29 @@ function isPlayable({ floors, hole, tuning }: Green, place: Place): boolean {
   );
 }
 
-const NUDGES = 32;
+/** Enough for a sharp corner, where each nudge off one wall is a smaller one into the other. */
+const NUDGES = 200;
+/** A share of the way to the middle of a floor. */
+const HAIR = 1e-6;
 
 /** Nudges a ball that was put down too near a wall out to its radius, as far as there is room. */
 export function clearOfWalls(green: Green, start: Place): Place {
-  let place = start;
+  if (!deepestOverlap(green, start)) return start;
+  // Right on a wall, or on its end, no side is the ball's own. So it first moves into its floor.
+  const { centre } = at(green.floors, start.floor);
+  let place: Place = {
+    floor: start.floor,
+    x: mix(start.x, centre.x, HAIR),
+    z: mix(start.z, centre.z, HAIR),
+  };
   for (let nudge = 0; nudge < NUDGES; nudge++) {
     const overlap = deepestOverlap(green, place);
     if (!overlap) break;
-    const end = slip(green, place, overlap.normal, overlap.depth);
+    const end = walk(green, place, overlap.normal, overlap.depth, exit).end;
     if (!isDry(green, end)) break;
     place = end;
   }
   return place;
-}
-
-/** A walk that, stopped by a second wall in a sharp corner, goes out between the two. */
-function slip(green: Green, place: Place, normal: Plan, depth: number): Place {
-  const { end, wall } = walk(green, place, normal, depth);
-  const size = wall ? planDistance(normal, { x: -wall.x, z: -wall.z }) : 0;
-  if (!wall || size < 0.01) return end;
-  const between = { x: (normal.x + wall.x) / size, z: (normal.z + wall.z) / size };
-  return walk(green, end, between, Math.min((2 * depth) / size, BALL_RADIUS)).end;
 }
 
 function deepestOverlap({ floors }: Green, place: Place): { normal: Plan; depth: number } | null {

@@ -40,7 +40,7 @@ export function sweep(floor: Floor, from: Plan, heading: Plan): Hit {
  * Where the ball's centre would leave the floor. Edges may be in line with one another, and the
  * ball may be a rounding error outside a corner, so this takes the edge that it misses by least.
  */
-function exit({ edges }: Floor, from: Plan, heading: Plan): Hit {
+export function exit({ edges }: Floor, from: Plan, heading: Plan): Hit {
   let best: Edge | undefined;
   let bestMiss = NEVER;
   let bestDistance = NEVER;

@@ -12,14 +12,23 @@ export interface Walk {
   readonly wall: Plan | null;
 }
 
-/** Carries a ball `length` along a line that is straight in plan, or as far as the first wall. */
-export function walk({ floors }: Green, from: Place, direction: Plan, length: number): Walk {
+/**
+ * Carries a ball `length` along a line that is straight in plan, or as far as the first wall that
+ * `probe` finds.
+ */
+export function walk(
+  { floors }: Green,
+  from: Place,
+  direction: Plan,
+  length: number,
+  probe = sweep,
+): Walk {
   const places = [from];
   let end = from;
   let left = length;
   // A straight line crosses each floor only once.
   while (places.length <= floors.length + 1) {
-    const hit = sweep(at(floors, end.floor), end, direction);
+    const hit = probe(at(floors, end.floor), end, direction);
     const stride = Math.min(left, hit.distance);
     const beyond = hit.kind === "seam" && stride < left ? hit.index : null;
     const floor = beyond ?? end.floor;

@@ -89,3 +89,15 @@ test("a bumper that overhangs a wall is met from the other side too", () => {
   const hole = holeOf({ ...lanes, bumpers: [[[0.1, 1], 0.3]] });
   expect(film(hole, SOUTH, 2).of("bumper").length).toBeGreaterThan(0);
 });
+
+test("a ball put down on the very end of a wall stays on its own side", () => {
+  const tiles = grid([-1, 0, 1], [-1, 0, 1]);
+  const hole = holeOf({
+    tiles,
+    fenced: (a, b) => a === 3 && b === 4,
+    tee: [0.5, 0.5],
+    cup: [0.5, -0.5],
+  });
+  expect(film(hole, EAST, 0, { tile: 3, x: 0, y: 0, z: 0 }).lie.x).toBeCloseTo(-0.03, 5);
+  expect(film(hole, EAST, 0, { tile: 4, x: 0, y: 0, z: 0 }).lie.x).toBeCloseTo(0.03, 5);
+});

@@ -31,6 +31,17 @@ test("it finds its way through a maze that first leads away from the cup", () =>
   expect(strokesOn(holeOf(maze), 2000)).toBeLessThanOrEqual(5);
 });
 
+test("it looks harder when its first line is over par", () => {
+  const far = {
+    tiles: [box(0, 0, 9, 9)],
+    tee: [1, 1],
+    cup: [8, 7],
+    obstacles: [[box(4, 3, 6, 6), 1]],
+  };
+  const strokes = (par) => strokesOn(holeOf({ ...far, par }), 200);
+  expect([strokes(2), strokes(1)]).toEqual([2, 1]);
+});
+
 test("it times its shot to pass a windmill", () => {
   const corridor = { tiles: [box(-0.3, -2, 0.3, 2)], tee: [0, 1.5], cup: [0, -1.5] };
   expect(strokesOn(holeOf({ ...corridor, windmills: [[[0, 0], 0.3, 4, 4]] }))).toBe(1);

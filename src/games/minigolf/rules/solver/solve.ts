@@ -31,16 +31,28 @@ const BEAM = { lines: 6, spacing: 0.3 };
 /** The search stops after this many strokes that bring the cup no nearer. */
 const PATIENCE = 5;
 const BATCH = 1000;
+/** A hole's author has probably made par, so a line just over it is worth a harder look. */
+const SECOND_LOOK = { overPar: 2, effort: 5 };
 
-/**
- * The fewest shots found that hole out from the tee, or null if none do. It is a beam search: try
- * thousands of shots, and go on from a few lies that are near the cup and far from one another.
- */
+/** The fewest shots found that hole out from the tee, or null if none do. */
 export function solveHole(green: Green, simulations = SIMULATIONS): readonly ShotCommand[] | null {
   const random = createRandom(1);
+  const shots = search(green, simulations, Number.POSITIVE_INFINITY, random);
+  const { par } = green.hole;
+  if (!shots || shots.length <= par || shots.length > par + SECOND_LOOK.overPar) return shots;
+  return search(green, simulations * SECOND_LOOK.effort, shots.length - 1, random) ?? shots;
+}
+
+/** A beam search: try thousands of shots, and go on from a few good lies that are far apart. */
+function search(
+  green: Green,
+  simulations: number,
+  mostStrokes: number,
+  random: Random,
+): readonly ShotCommand[] | null {
   let lines: Line[] = [{ shots: [], lie: green.hole.tee, cost: Number.POSITIVE_INFINITY }];
   let best = { cost: Number.POSITIVE_INFINITY, stroke: 0 };
-  for (let stroke = 1; stroke <= best.stroke + PATIENCE && lines.length > 0; stroke++) {
+  for (let stroke = 1; stroke <= Math.min(mostStrokes, best.stroke + PATIENCE); stroke++) {
     const share = Math.min(1, FULL_STROKES / stroke) / lines.length;
     const onwards: Line[] = [];
     for (const { shots, lie } of lines) {
