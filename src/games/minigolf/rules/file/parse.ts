@@ -10,6 +10,8 @@ import { headingLines } from "./write.ts";
 
 /** What a hole's draft cannot tell about its file. */
 export interface Tally {
+  /** Where the hole begins. */
+  readonly line: number;
   readonly unread: Unread;
   /** Those that could not be read are counted too. */
   readonly tileCommands: number;
@@ -152,7 +154,11 @@ class CourseParser {
       else if (!followed) reading.note(parser.draft, "end_hole");
       reading.sources.set(parser.draft, first);
       this.draft.holes.push(parser.draft);
-      this.tallies.push(parser);
+      this.tallies.push({
+        line: first.head.line,
+        unread: parser.unread,
+        tileCommands: parser.tileCommands,
+      });
     }
     this.#open = undefined;
     reading.hole = undefined;

@@ -135,6 +135,7 @@ describe("plays, with a warning", () => {
     ["a title line", `My course, with a tee and a cup\n${CLEAN}`, "1:1", /put # before it/],
     ["a title that begins with a number", `18 holes of fun\n${CLEAN}`, "1:1", /put # before it/],
     ["a title that begins with a keyword", `Tee time\n${CLEAN}`, "1:1", /put # before it/],
+    ["a title that reads like a par", `Par 3 course\n${CLEAN}`, "1:1", /put # before it/],
     ["a // comment", swap(TEE, `${TEE} // the cup 1 0 0 0`), "9:18", /with #/],
     ["8f for 8", swap("2.75", "2.75f"), "9:13", /Read "2.75f" as 2.75/],
     ["an unclosed quote", swap('Step"', "Step"), "4:1", /no closing quote/],

@@ -18,8 +18,9 @@ const NAMING: readonly Keyword[] = ["course", "author", "name"];
 /** What is surely a command even in the middle of a line of prose. */
 const UNMISTAKABLE = /(?:begin|end)_(?:hole|object)\b|(?:tile|tee|cup)(?:\s+[-+.,\d]+){4}/iy;
 const KNOWN_TRANSFORMATION = /transformation\s+(?!dynamic)(?!static\s+(?!translate|rotate)[a-z])/iy;
-/** A title such as "Tee time" is not a command. */
-const PROSE = /(?:tile|tee|cup|bumper|windmill) [a-z][^\d\n]{0,200}\n/iy;
+/** A first line such as "Tee time", or "Par 3 course" above the real heading, is a title. */
+const TITLE =
+  /(?:tile|tee|cup|bumper|windmill) [a-z][^\d\n]{0,200}\n|(?:course|par) [^"“\n]{0,200}\n\s{0,200}course /iy;
 /** How far a name is looked for, so that a line with many of them is not read many times. */
 const NAME_WINDOW = 400;
 
@@ -29,7 +30,7 @@ export function* statementsIn(text: string): Generator<Statement> {
   let begun = false;
   for (let head = scanner.take(); head; head = scanner.take()) {
     const keyword: Keyword | undefined =
-      begun || !isAt(PROSE, scanner, head) ? knownKeyword(scanner, head) : undefined;
+      begun || !isAt(TITLE, scanner, head) ? knownKeyword(scanner, head) : undefined;
     begun ||= keyword !== undefined;
     yield keyword ? command(scanner, head, keyword) : unknown(scanner, head);
   }

@@ -1,0 +1,115 @@
+import {
+  ChevronDown,
+  ChevronUp,
+  CircleAlert,
+  Layers,
+  Magnet,
+  Scan,
+  TriangleAlert,
+  ZoomIn,
+  ZoomOut,
+} from "lucide";
+import type { VNode } from "preact";
+import { Button } from "../../../../stage/widgets/button.tsx";
+import { changeLevel, gist, levelName } from "../actions.ts";
+import { useMounted } from "../mounted.ts";
+import { Options } from "../panels/options.tsx";
+import type { Bench } from "../workshop.ts";
+import { ZOOM_STEP } from "./controls.ts";
+import { openBoard } from "./open-board.ts";
+import "./board.css";
+
+/** The hole from above, on squared paper. */
+export function Board({ workshop }: Bench): VNode {
+  const { snap } = workshop;
+  const [field, board] = useMounted((element, closed) => openBoard(workshop, element, closed));
+  return (
+    <section class="drawing-board" aria-label="Drawing board">
+      <div
+        class="field"
+        ref={field}
+        role="application"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys draw on it
+        tabIndex={0}
+        aria-label="The hole from above. Arrows move the tool, Enter uses it, and Space begins and ends a drag."
+      />
+      <Options workshop={workshop} />
+      <div class="zooms">
+        <Button
+          tone="quiet"
+          icon={Magnet}
+          label="Snap to the grid"
+          pressed={snap.value}
+          onPress={() => {
+            snap.value = !snap.value;
+          }}
+        />
+        <Button
+          tone="quiet"
+          class="zoom"
+          icon={ZoomIn}
+          label="Zoom in"
+          onPress={() => board?.camera.zoom(ZOOM_STEP)}
+        />
+        <Button
+          tone="quiet"
+          class="zoom"
+          icon={ZoomOut}
+          label="Zoom out"
+          onPress={() => board?.camera.zoom(1 / ZOOM_STEP)}
+        />
+        <Button tone="quiet" icon={Scan} label="Show the whole hole" onPress={() => board?.fit()} />
+      </div>
+      <Lift workshop={workshop} />
+      <Problem workshop={workshop} />
+    </section>
+  );
+}
+
+function Lift({ workshop }: Bench): VNode {
+  const level = workshop.level.value;
+  const showAll = (): void => {
+    workshop.level.value = level === undefined ? 0 : undefined;
+  };
+  return (
+    <div class="lift">
+      <Button
+        tone="quiet"
+        icon={ChevronUp}
+        label="Work a level higher"
+        onPress={() => changeLevel(workshop, 1)}
+      />
+      <Button tone="quiet" icon={Layers} pressed={level !== undefined} onPress={showAll}>
+        {levelName(level)}
+      </Button>
+      <Button
+        tone="quiet"
+        icon={ChevronDown}
+        label="Work a level lower"
+        onPress={() => changeLevel(workshop, -1)}
+      />
+    </div>
+  );
+}
+
+/** The worst thing wrong with this hole, or with the file as a whole. It leads to the text. */
+function Problem({ workshop }: Bench): VNode | null {
+  const own = workshop.examined.value.diagnostics.filter(
+    ({ hole }) => !hole || hole === workshop.version.index + 1,
+  );
+  const worst = own.find(({ severity }) => severity === "error") ?? own[0];
+  if (!worst || workshop.pane.value === "text") return null;
+  const showText = (): void => {
+    workshop.pane.value = "text";
+  };
+  return (
+    <Button
+      class={`problem ${worst.severity}`}
+      icon={worst.severity === "error" ? CircleAlert : TriangleAlert}
+      onPress={showText}
+    >
+      {gist(worst)}
+      {own.length > 1 && ` (+${own.length - 1})`}
+    </Button>
+  );
+}

@@ -1,0 +1,79 @@
+import { signal } from "@preact/signals";
+import type { Point } from "../../../../core/geometry.ts";
+import { clamp } from "../../../../core/maths.ts";
+import type { Pen } from "../../../../stage/canvas.ts";
+import type { Surface } from "../../../../stage/view.ts";
+import type { Spot } from "../../rules/file/polygon.ts";
+import { type Bounds, boundsOf } from "../../view/plan/shape.ts";
+
+const PIXELS_PER_UNIT = { least: 0.2, most: 900, fitted: 150 } as const;
+/** Room to build on, round a fitted hole. */
+const MARGIN = 0.8;
+
+/** Which part of the hole the board shows. */
+export class Camera {
+  /** Whether it has been slid or zoomed since it was last fitted. */
+  wandered = false;
+  readonly #surface: Surface;
+  readonly #view = signal({ x: 0, z: 0, scale: 100 });
+
+  constructor(surface: Surface) {
+    this.#surface = surface;
+  }
+
+  /** Pixels to the unit. */
+  get scale(): number {
+    return this.#view.value.scale;
+  }
+
+  get bounds(): Bounds {
+    const { width, height } = this.#surface.size;
+    return boundsOf([this.spotAt({ x: 0, y: 0 }), this.spotAt({ x: width, y: height })]);
+  }
+
+  spotAt(point: Point): Spot {
+    const { x, z, scale } = this.#view.value;
+    const { width, height } = this.#surface.size;
+    return { x: x + (point.x - width / 2) / scale, z: z + (point.y - height / 2) / scale };
+  }
+
+  /** Has the pen draw in the hole's own units. */
+  aim(pen: Pen): void {
+    const { left, top } = this.bounds;
+    pen.scale(this.scale, this.scale);
+    pen.translate(-left, -top);
+  }
+
+  fit(spots: readonly Spot[]): void {
+    const { left, top, right, bottom } = boundsOf(spots, MARGIN);
+    const { width, height } = this.#surface.size;
+    const scale = Math.min(width / (right - left), height / (bottom - top), PIXELS_PER_UNIT.fitted);
+    this.wandered = false;
+    this.#view.value = { x: (left + right) / 2, z: (top + bottom) / 2, scale };
+  }
+
+  /** Slides and zooms, so that what was under `from` comes to be under `to`. */
+  carry(from: Point, to: Point, zoom = 1): void {
+    const held = this.spotAt(from);
+    const { width, height } = this.#surface.size;
+    const scale = clamp(this.scale * zoom, PIXELS_PER_UNIT.least, PIXELS_PER_UNIT.most);
+    const [x, z] = [held.x - (to.x - width / 2) / scale, held.z - (to.y - height / 2) / scale];
+    this.wandered = true;
+    this.#view.value = { x, z, scale };
+  }
+
+  zoom(by: number): void {
+    const centre = { x: this.#surface.size.width / 2, y: this.#surface.size.height / 2 };
+    this.carry(centre, centre, by);
+  }
+
+  /** Slides just far enough to have the spot well in view. */
+  reveal(spot: Spot): void {
+    const { left, top, right, bottom } = this.bounds;
+    const inset = Math.min(right - left, bottom - top) / 8;
+    const view = this.#view.value;
+    const x = view.x + spot.x - clamp(spot.x, left + inset, right - inset);
+    const z = view.z + spot.z - clamp(spot.z, top + inset, bottom - inset);
+    if (x !== view.x || z !== view.z) this.#view.value = { ...view, x, z };
+  }
+}

@@ -1,0 +1,104 @@
+import { signal } from "@preact/signals";
+import { play, type Sound } from "../../../../stage/audio.ts";
+import { toast } from "../../../../stage/widgets/notices.tsx";
+import { apart, type Spot } from "../../rules/file/polygon.ts";
+import { cellCentre, snapped } from "../model/grid.ts";
+import { cornerSpot, isTap, type Stroke, TOOLS } from "../model/tools.ts";
+import { piece } from "../panels/kit.ts";
+import type { Workshop } from "../workshop.ts";
+
+/** A wooden piece set down on the table. */
+const KNOCK: Sound = [
+  { wave: "triangle", hertz: 420, toHertz: 240, seconds: 0.07, volume: 0.3 },
+  { wave: "noise", hertz: 1800, seconds: 0.03, volume: 0.12 },
+];
+
+/** Holds the tool over the board, whether a mouse, a finger or the arrow keys move it. */
+export class Hand {
+  /** Where it is, while it is over the board. */
+  readonly spot = signal<Spot | undefined>(undefined);
+  /** Where it was pressed, while it is down. */
+  readonly anchor = signal<Spot | undefined>(undefined);
+  /** How near counts as on something. */
+  reach = 0.1;
+  readonly #workshop: Workshop;
+  #previewed = "";
+
+  constructor(workshop: Workshop) {
+    this.#workshop = workshop;
+  }
+
+  get stroke(): Stroke | undefined {
+    const to = this.spot.value;
+    const { level, snap, rise } = this.#workshop;
+    const switches = { level: level.value, snap: snap.value, rise: rise.value };
+    return to && { from: this.anchor.value ?? to, to, reach: this.reach, ...switches };
+  }
+
+  /** Whether it has hold of nothing, so that dragging should slide the board. */
+  get empty(): boolean {
+    const { tool, preview } = this.#workshop;
+    return tool.value === "move" && (preview.value?.selected?.kind ?? "tile") === "tile";
+  }
+
+  press(spot: Spot): void {
+    this.spot.value = spot;
+    this.anchor.value = spot;
+    this.#previewed = "";
+    this.preview();
+  }
+
+  /** Called once a frame. It works the stroke out again only when it has come to a new place. */
+  preview(): void {
+    const { stroke } = this;
+    const tool = this.#workshop.tool.value;
+    if (!stroke || !this.anchor.value || tool === "shape") return;
+    const { x, z } =
+      piece(tool).aims === "cells"
+        ? cellCentre(stroke.to)
+        : snapped(stroke.to, stroke.snap ? 1 / 16 : 0.01);
+    const place = `${x} ${z} ${isTap(stroke)}`;
+    if (place === this.#previewed) return;
+    this.#previewed = place;
+    this.#workshop.preview.value = TOOLS[tool](this.#workshop.hole, stroke);
+  }
+
+  release(): void {
+    const { stroke } = this;
+    const workshop = this.#workshop;
+    if (!stroke || !this.anchor.value) return;
+    this.preview();
+    const outcome = workshop.preview.value;
+    this.cancel();
+    const tool = workshop.tool.value;
+    if (tool === "shape") {
+      this.#addCorner(stroke);
+      return;
+    }
+    // An undo or another tool in the middle of a stroke has called it off.
+    if (!outcome) return;
+    if (outcome.hole !== workshop.hole) play(KNOCK);
+    else if (piece(tool).aims === "spot" && !outcome.selected)
+      toast("There is no room for it there. Put it on the floor.");
+    workshop.apply(outcome);
+  }
+
+  cancel(): void {
+    this.anchor.value = undefined;
+    this.#workshop.preview.value = undefined;
+  }
+
+  /** A tap on the first corner, or a second one on the last, closes the shape. */
+  #addCorner(stroke: Stroke): void {
+    const workshop = this.#workshop;
+    const outline = workshop.outline.value;
+    const corner = cornerSpot(workshop.hole, stroke.to, stroke);
+    const isAt = (end: Spot | undefined): boolean =>
+      !!end && (apart(end, corner) === 0 || apart(end, stroke.to) < stroke.reach);
+    play(KNOCK, { pitch: 1.5 });
+    if (!isAt(outline[0]) && !isAt(outline.at(-1))) workshop.outline.value = [...outline, corner];
+    else if (outline.length >= 3 && !workshop.closeOutline()) {
+      toast("A shape cannot cross itself. Undo takes its last corner back.");
+    }
+  }
+}

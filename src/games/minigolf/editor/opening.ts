@@ -1,0 +1,53 @@
+import { InputError } from "../../../core/input-error.ts";
+import { bytesOf } from "../../../stage/files.ts";
+import { unpackFromLink } from "../../../stage/links.ts";
+import { courseName } from "../rules/file/draft.ts";
+import { MAX_COURSE_BYTES } from "../rules/file/limits.ts";
+import { examineCourse } from "../rules/file/read.ts";
+import { adoptCourse, bookmark, type MyCourse, myCourses, newCourseId } from "./library.ts";
+import { starterHole, versionOf } from "./model/version.ts";
+import { Workshop } from "./workshop.ts";
+
+// The ways that a course comes to the bench. None of them replaces a course that is there already.
+
+/** It joins "My courses" with its first edit. */
+export function newCourse(): Workshop {
+  return new Workshop(newCourseId(), {
+    course: { name: "My course", holes: [starterHole()] },
+    index: 0,
+  });
+}
+
+export function openMine({ id, text }: MyCourse, hole = 0): Workshop {
+  bookmark.update(() => ({ id, hole }));
+  return withProblemsShown(new Workshop(id, versionOf(text, hole)));
+}
+
+/** Where the editor was left. */
+export async function reopen(): Promise<Workshop> {
+  const { id, hole } = bookmark.value;
+  const course = (await myCourses()).find((one) => one.id === id);
+  return course ? openMine(course, hole) : newCourse();
+}
+
+export function openLink(packed: string): Promise<Workshop> {
+  return openSource(unpackFromLink(packed, MAX_COURSE_BYTES));
+}
+
+export async function openFile(file: File): Promise<Workshop> {
+  return openSource(await bytesOf(file, MAX_COURSE_BYTES));
+}
+
+/** A file with errors opens, to be mended. Only one that is no text at all is refused. */
+export async function openSource(source: string | Uint8Array): Promise<Workshop> {
+  const { text, draft, diagnostics } = examineCourse(source);
+  if (text === undefined || !draft) throw new InputError(diagnostics[0]?.message);
+  return openMine(await adoptCourse(courseName(draft), text));
+}
+
+function withProblemsShown(workshop: Workshop): Workshop {
+  // A hole that merely lacks its tee is mended with the tools, and a mistyped one in the text.
+  const { tallies = [] } = workshop.examined.value;
+  if (tallies.some(({ unread }) => unread.size > 0)) workshop.pane.value = "text";
+  return workshop;
+}

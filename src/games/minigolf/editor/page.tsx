@@ -1,0 +1,85 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { InputError } from "../../../core/input-error.ts";
+import { onFileDropped } from "../../../stage/files.ts";
+import { Loaded, lazy } from "../../../stage/widgets/loaded.tsx";
+import { toast } from "../../../stage/widgets/notices.tsx";
+import { Board } from "./board/board.tsx";
+import { openFile, openLink, reopen } from "./opening.ts";
+import { HoleCard } from "./panels/hole-card.tsx";
+import { HoleStrip } from "./panels/hole-strip.tsx";
+import { MyCourses } from "./panels/my-courses.tsx";
+import { Share } from "./panels/share.tsx";
+import { TopBar } from "./panels/top-bar.tsx";
+import { Tray } from "./panels/tray.tsx";
+import { watchShortcuts } from "./shortcuts.ts";
+import type { Workshop } from "./workshop.ts";
+import "../../../stage/widgets/arena.css";
+import "./editor.css";
+import "./panels/panels.css";
+
+const TextPane = lazy(() => import("./panels/text-pane.tsx"));
+const Preview = lazy(() => import("./panels/preview.tsx"));
+const Playtest = lazy(() => import("./playtest.tsx"));
+
+export default function EditorPage({ params }: { params: URLSearchParams }): VNode {
+  const packed = params.get("course");
+  const load = async (): Promise<Workshop | undefined> => {
+    if (packed === null) return reopen();
+    // The link's course is now one of "My courses". Left in the address, a reload would undo edits.
+    await openLink(packed);
+    location.replace("#/editor");
+    return undefined;
+  };
+  return <Loaded load={load}>{(first) => first && <Editor first={first} />}</Loaded>;
+}
+
+function Editor({ first }: { first: Workshop }): VNode {
+  const [workshop, setWorkshop] = useState(first);
+  const open = async (next: Workshop | Promise<Workshop>): Promise<void> => {
+    try {
+      setWorkshop(await next);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      toast(error.message);
+    }
+  };
+  useLayoutEffect(() => {
+    const closer = new AbortController();
+    watchShortcuts(workshop, closer.signal);
+    onFileDropped((file) => {
+      const isReplay = file.name.endsWith(".carom");
+      if (!isReplay) void open(openFile(file));
+      return !isReplay;
+    }, closer.signal);
+    return () => {
+      closer.abort();
+      workshop.verdict.value = undefined;
+    };
+  }, [workshop]);
+
+  const { pane, sheet } = workshop;
+  const close = (): void => {
+    sheet.value = undefined;
+  };
+  if (sheet.value === "play") return <Playtest workshop={workshop} onClose={close} />;
+  return (
+    <main key={workshop} class="editor" data-pane={pane.value ?? "none"}>
+      <h1 class="unseen">Course editor</h1>
+      <TopBar workshop={workshop} />
+      <Tray workshop={workshop} />
+      <Board workshop={workshop} />
+      <HoleStrip workshop={workshop} />
+      <div class="side">
+        <Preview workshop={workshop} />
+        {pane.value === "text" ? (
+          <TextPane workshop={workshop} />
+        ) : (
+          <HoleCard workshop={workshop} />
+        )}
+      </div>
+      {sheet.value === "courses" && <MyCourses workshop={workshop} open={open} onClose={close} />}
+      {sheet.value === "share" && <Share workshop={workshop} onClose={close} />}
+    </main>
+  );
+}

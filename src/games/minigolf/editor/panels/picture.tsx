@@ -1,0 +1,24 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { paintPlan } from "../../view/plan/canvas.ts";
+import type { Plan } from "../../view/plan/plan.ts";
+
+/** Enough for a small picture on the sharpest display. */
+const PIXELS = 160;
+
+/** A small square picture of a plan. It is drawn again only when `inputs` change. */
+export function Picture({
+  plan,
+  inputs = [],
+}: {
+  plan(): Plan;
+  inputs?: readonly unknown[];
+}): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const pen = canvas.current?.getContext("2d");
+    pen?.clearRect(0, 0, PIXELS, PIXELS);
+    if (pen) paintPlan(pen, plan(), PIXELS, PIXELS);
+  }, inputs);
+  return <canvas ref={canvas} class="plan-picture" width={PIXELS} height={PIXELS} />;
+}

@@ -1,0 +1,106 @@
+import { useSignal } from "@preact/signals";
+import { Copy, Download, Hammer, Play } from "lucide";
+import type { VNode } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { download } from "../../../../stage/files.ts";
+import { packForLink } from "../../../../stage/links.ts";
+import { Button } from "../../../../stage/widgets/button.tsx";
+import { Dialog } from "../../../../stage/widgets/dialog.tsx";
+import { toast } from "../../../../stage/widgets/notices.tsx";
+import { courseName } from "../../rules/file/draft.ts";
+import { MAX_NAME_LENGTH } from "../../rules/file/limits.ts";
+import { retitled } from "../model/version.ts";
+import type { Bench } from "../workshop.ts";
+
+/** Many messengers cut a longer link short. */
+const SAFE_LINK_LENGTH = 8000;
+
+/** The course as a link that holds all of it, or as a file. */
+export function Share({ workshop, onClose }: Bench & { onClose(): void }): VNode {
+  const { course } = workshop.version;
+  const text = workshop.text.value;
+  const playable = workshop.examined.value.course !== undefined;
+  const toBuildOn = useSignal(false);
+  const page = toBuildOn.value || !playable ? "editor" : "minigolf";
+  const packed = useMemo(() => packForLink(text), [text]);
+  const link = new URL(`#/${page}?course=${packed}`, location.href).href;
+  const field = useRef<HTMLInputElement>(null);
+
+  const copy = async (): Promise<void> => {
+    field.current?.select();
+    try {
+      await navigator.clipboard.writeText(link);
+      toast("The link is copied. Paste it to a friend.");
+    } catch {
+      // There is no clipboard over plain http, but the older way still works there.
+      toast(document.execCommand("copy") ? "The link is copied." : "Copy the selected link.");
+    }
+  };
+  const title = (part: "name" | "author", label: string): VNode => (
+    <input
+      type="text"
+      aria-label={label}
+      placeholder={label}
+      value={course[part] ?? ""}
+      maxLength={MAX_NAME_LENGTH}
+      autocomplete="off"
+      onInput={(event) =>
+        workshop.change(retitled(workshop.version, { [part]: event.currentTarget.value }), part)
+      }
+    />
+  );
+  const buttons = (
+    <>
+      <Button tone="go" icon={Copy} first onPress={copy}>
+        Copy link
+      </Button>
+      <Button icon={Download} onPress={() => download(fileName(courseName(course)), text)}>
+        Download
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Share your course" class="share-course" buttons={buttons} onClose={onClose}>
+      {title("name", "Course name")}
+      {title("author", "Made by")}
+      <div class="buttons">
+        <Button
+          icon={Play}
+          pressed={page === "minigolf"}
+          disabled={!playable}
+          onPress={() => {
+            toBuildOn.value = false;
+          }}
+        >
+          To play
+        </Button>
+        <Button
+          icon={Hammer}
+          pressed={page === "editor"}
+          onPress={() => {
+            toBuildOn.value = true;
+          }}
+        >
+          To build on
+        </Button>
+      </div>
+      <input
+        ref={field}
+        type="text"
+        aria-label="Link"
+        readOnly
+        value={link}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      {!playable && <p>A hole still has an error, so this link opens in the editor.</p>}
+      {link.length > SAFE_LINK_LENGTH && (
+        <p>This link is long. If it arrives cut short, send the file.</p>
+      )}
+    </Dialog>
+  );
+}
+
+function fileName(name: string): string {
+  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["course"];
+  return `${words.join("-").slice(0, 60)}.golf`;
+}

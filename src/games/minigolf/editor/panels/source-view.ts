@@ -1,0 +1,106 @@
+import { standardKeymap } from "@codemirror/commands";
+import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
+import { lintGutter, type Diagnostic as Mark, setDiagnostics } from "@codemirror/lint";
+import { Annotation, type Text } from "@codemirror/state";
+import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import { effect } from "@preact/signals";
+import { faded, palette } from "../../../../stage/palette.ts";
+import type { Position } from "../../rules/file/diagnostics.ts";
+import { keywordIn } from "../../rules/file/grammar.ts";
+import { versionOf } from "../model/version.ts";
+import type { Workshop } from "../workshop.ts";
+
+const courseLanguage = StreamLanguage.define({
+  token(stream) {
+    if (stream.eatSpace()) return null;
+    if (stream.match(/^#.*/)) return "comment";
+    if (stream.match(/^["“][^"”]*["”]?/)) return "string";
+    if (!stream.match(/^[^\s#"“]+/)) stream.next();
+    return keywordIn(stream.current()) ? "keyword" : null;
+  },
+});
+
+const paints = HighlightStyle.define([
+  { tag: tags.keyword, color: palette.blue, fontWeight: "bold" },
+  { tag: tags.string, color: palette.feltDark },
+  { tag: tags.comment, color: palette.inkSoft, fontStyle: "italic" },
+]);
+
+const theme = EditorView.theme({
+  "&": { height: "100%", fontSize: "14px" },
+  "&.cm-focused": { outline: "none" },
+  ".cm-gutters": { border: "none", background: palette.paperDark, color: palette.inkSoft },
+  ".cm-activeLine": { background: faded(palette.yellow, 0.18) },
+});
+
+/** Marks a change that came from the drawing, which must not go back to it as typing. */
+const fromDrawing = Annotation.define<true>();
+
+/** The course's text in CodeMirror. It follows the drawing, and the drawing follows it. */
+export function openSource(
+  workshop: Workshop,
+  element: HTMLElement,
+  closed: AbortSignal,
+): EditorView {
+  // The page allows no inline styles. In a shadow root, CodeMirror makes do without them.
+  const root = element.attachShadow({ mode: "open" });
+  const view = new EditorView({
+    parent: root,
+    root,
+    extensions: [
+      [lineNumbers(), lintGutter(), highlightActiveLine(), keymap.of(standardKeymap)],
+      [EditorView.lineWrapping, courseLanguage, syntaxHighlighting(paints), theme],
+      EditorView.contentAttributes.of({ "aria-label": "The course file", tabindex: "0" }),
+      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+        if (!docChanged || transactions.some((one) => one.annotation(fromDrawing))) return;
+        workshop.change(versionOf(state.doc.toString(), workshop.version.index), "text");
+      }),
+    ],
+  });
+  const stop = effect(() => {
+    const changes = difference(
+      view.state.doc.toString(),
+      view.state.toText(workshop.text.value).toString(),
+    );
+    if (changes) view.dispatch({ changes, annotations: fromDrawing.of(true) });
+    const marks = workshop.examined.value.diagnostics.map((found): Mark => {
+      const from = offsetOf(view.state.doc, found);
+      const word = /^\S*/.exec(view.state.sliceDoc(from, from + 40))?.[0] ?? "";
+      return { from, to: from + word.length, severity: found.severity, message: found.message };
+    });
+    view.dispatch(setDiagnostics(view.state, marks));
+  });
+  closed.addEventListener("abort", () => {
+    stop();
+    view.destroy();
+  });
+  return view;
+}
+
+export function goTo(view: EditorView, position: Position): void {
+  const anchor = offsetOf(view.state.doc, position);
+  view.dispatch({
+    selection: { anchor },
+    effects: EditorView.scrollIntoView(anchor, { y: "start", yMargin: 40 }),
+  });
+}
+
+function offsetOf(doc: Text, { line, column }: Position): number {
+  const { from, to } = doc.line(Math.min(line, doc.lines));
+  return Math.min(from + column - 1, to);
+}
+
+/** Only the middle that differs is replaced, so that the cursor and the scroll stay where they are. */
+function difference(
+  was: string,
+  is: string,
+): { from: number; to: number; insert: string } | undefined {
+  if (was === is) return undefined;
+  let from = 0;
+  while (was[from] === is[from]) from++;
+  let tail = 0;
+  const most = Math.min(was.length, is.length) - from;
+  while (tail < most && was.at(-1 - tail) === is.at(-1 - tail)) tail++;
+  return { from, to: was.length - tail, insert: is.slice(from, is.length - tail) };
+}

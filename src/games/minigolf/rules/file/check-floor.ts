@@ -1,0 +1,46 @@
+import type { Tile } from "../course.ts";
+import type { Report } from "./diagnostics.ts";
+import type { HoleDraft } from "./draft.ts";
+import { linkOutlines } from "./links.ts";
+import { type Outline, outlineOf } from "./outline.ts";
+import type { Unread } from "./parse-hole.ts";
+import { tilesOf } from "./pieces.ts";
+import { middle } from "./polygon.ts";
+
+export interface CheckedFloor {
+  readonly tiles: readonly Tile[];
+  /** The ids of the tiles with errors. */
+  readonly faulty: Unread;
+  /** Whether the floor has no error at all. */
+  readonly sound: boolean;
+}
+
+/** Outlines first, then the links between them, and last the split into flat, convex pieces. */
+export function checkFloor(draft: HoleDraft, reportAny: Report, unread: Unread): CheckedFloor {
+  let sound = !unread.has("tile");
+  const report: Report = (severity, subject, message) => {
+    sound &&= severity !== "error";
+    reportAny(severity, subject, message);
+  };
+  if (sound && draft.tiles.length === 0) {
+    report("error", { part: draft }, "There is no floor. Add a tile.");
+  }
+  const outlines = new Map<number, Outline>();
+  const faulty = new Set(unread);
+  const seen = new Set<number>();
+  for (const tile of draft.tiles) {
+    const subject = { part: tile, value: 0, spot: middle(tile.corners) };
+    const outline = outlineOf(tile, report);
+    if (seen.has(tile.id)) {
+      const message = `The tile id ${tile.id} is repeated. Give this tile an id of its own, or put each hole between begin_hole and end_hole.`;
+      report("error", subject, message);
+    } else if (tile.id === 0) {
+      report("warning", subject, "As a neighbour, 0 means a wall. Number the tiles from 1.");
+    }
+    if (outline && !seen.has(tile.id)) outlines.set(tile.id, outline);
+    else faulty.add(tile.id);
+    seen.add(tile.id);
+  }
+  linkOutlines(outlines, (id) => faulty.has(id), report);
+  return { tiles: tilesOf(outlines.values(), report), faulty, sound };
+}
