@@ -87,7 +87,8 @@ function innerWallsOnly(slabs: readonly Slab[]): Slab[] {
 
 /** Of the pieces of a tile, the first keeps its id and its notes. */
 function numbered(slabs: readonly Slab[], before: readonly TileDraft[]): (Slab & { id: number })[] {
-  const taken = new Set([0, ...before.map(({ id }) => id)]);
+  // A neighbour that is not among the tiles may be a mistyped line, still to be mended.
+  const taken = new Set([0, ...before.flatMap(({ id, neighbours }) => [id, ...neighbours])]);
   const seen = new Set<number>();
   let fresh = 0;
   return slabs.map((slab) => {

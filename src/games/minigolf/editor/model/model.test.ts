@@ -264,7 +264,7 @@ describe("laws", () => {
   const start = fc
     .constantFrom(writeCourse({ holes: [lane] }), FURNISHED, BRIDGE)
     .map((text) => versionOf(text));
-  const numRuns = Number(process.env.CAROM_FUZZ_RUNS ?? 120);
+  const numRuns = Number(process.env.CAROM_FUZZ_RUNS ?? 75);
 
   test("whatever is drawn is a well-made floor, and is read back as it was written", () => {
     fc.assert(

@@ -107,7 +107,7 @@ export function cornerSpot(
   return near && apart(near, spot) < apart(onGrid, spot) ? { x: near.x, z: near.z } : onGrid;
 }
 
-function thingSpot({ to, snap }: Stroke): Spot {
+export function thingSpot({ to, snap }: Stroke): Spot {
   return snapped(to, snap ? CELL / 4 : FINE_STEP);
 }
 
