@@ -1,0 +1,98 @@
+import manifest from "../package.json" with { type: "json" };
+import { expect, test } from "./support/test.ts";
+
+const TITLES = {
+  bombs: "Bombs",
+  crossing: "Road Crossing",
+  minigolf: "Minigolf",
+  kart: "Paint Patches",
+  chase: "Homeward",
+};
+
+for (const [game, title] of Object.entries(TITLES)) {
+  test(`two presses start ${title}`, async ({ player, page }) => {
+    await player.visit("#/");
+    await page.locator(".card", { hasText: title }).click();
+    await page.locator(".mode").first().click();
+    await player.arrived();
+    expect(await player.see(({ run }) => [run.game.id, run.setup.mode])).toEqual([game, "classic"]);
+  });
+
+  test(`a bot plays ${title} to be watched`, async ({ player, page }) => {
+    await page.setViewportSize({ width: 640, height: 400 });
+    await player.visit("#/");
+    await page.locator(".card", { hasText: title }).click();
+    await player.button("Watch a bot").click();
+    await player.arrived();
+    await expect(async () => {
+      await player.ticks(60);
+      expect(await player.see(({ run }) => run.commands().length)).toBeGreaterThan(1);
+    }).toPass({ intervals: [0] });
+    await player.expectVerifiesInNode();
+  });
+}
+
+test("About has the name, version, author and a picture", async ({ player, page }) => {
+  await player.visit("#/about");
+  const about = page.getByRole("dialog", { name: "Carom" });
+  await expect(about).toContainText(`Version ${manifest.version}, by ${manifest.author}`);
+  await expect(about.locator(".picture > svg")).toHaveCount(5);
+});
+
+test("How to play pauses the game, and gives its goal, scoring and controls", async ({
+  player,
+  page,
+}) => {
+  await player.play("bombs");
+  await player.button("How to play").click();
+  await expect(page.getByRole("dialog")).toContainText(/purple thing.*100.*Drop a bomb/s);
+  await player.ticks(10);
+  expect(await player.see(({ run }) => run.tick)).toBe(0);
+});
+
+test("each profile has its own stars, which last and lead on to the next wave", async ({
+  player,
+  page,
+}) => {
+  const firstWave = async () => {
+    await page.locator(".card", { hasText: "Bombs" }).click();
+    const label = await player.button(/^Waves 1,/).getAttribute("aria-label");
+    const next = await page.locator(".mode", { hasText: "Waves" }).getAttribute("href");
+    await page.keyboard.press("Escape");
+    return [label.split(", ").at(-1), next.at(-1)];
+  };
+  await player.play("bombs?mode=waves&level=1&seed=1");
+  while (!(await player.see(({ ended }) => ended))) {
+    const [{ x, y, vx, vy }] = (await player.state()).things;
+    const inside = (place) => Math.min(1000, Math.max(0, place)) + 30;
+    await page.mouse.click(
+      ...(await player.spot(inside(x + 2 * vx) / 1310, inside(y + 2 * vy) / 1060)),
+    );
+    await player.ticks(210);
+  }
+  await player.results();
+  await player.play("bombs");
+  await player.button("All games").click();
+  expect(await firstWave()).toEqual(["3 of 3 stars", "2"]);
+
+  await player.button("Who is playing?").click();
+  await player.button("Add a player").click();
+  await page.getByRole("textbox", { name: "Your name" }).fill("<b>q p</b>");
+  await player.button("Done").click();
+  await expect(page.locator("header .who")).toHaveText("<b>q p</b>");
+  expect(await firstWave()).toEqual(["0 of 3 stars", "1"]);
+});
+
+for (const [address, reason] of [
+  ["#/nowhere", 'no page called "nowhere"'],
+  ["#/bombs?mode=hard", "Choose from: classic, waves, easy"],
+  ["#/bombs?seed=soon", 'should be a whole number, not "soon"'],
+  ["#/bombs?bot=<i>", 'no bot called "<i>"'],
+]) {
+  test(`the address ${address} says what is wrong with it`, async ({ player, page }) => {
+    await player.visit(address);
+    await expect(page.getByRole("alert")).toContainText(reason);
+    await player.button("Menu").click();
+    await expect(page.locator(".card")).toHaveCount(5);
+  });
+}
