@@ -1,4 +1,4 @@
-// How the built-in bots fare in every mode and level: npm run bench:difficulty [GAME] [SEEDS]
+// How the built-in bots fare in every mode and level: npm run bench difficulty [GAME|all] [SEEDS]
 import { playOut } from "../src/core/bot.ts";
 import { type Game, TICKS_PER_SECOND } from "../src/core/game.ts";
 import { Run } from "../src/core/run.ts";

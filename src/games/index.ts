@@ -5,6 +5,7 @@ import { named } from "../core/input-error.ts";
 const games = {
   bombs: () => import("./bombs/rules/index.ts"),
   minigolf: () => import("./minigolf/rules/index.ts"),
+  chase: () => import("./chase/rules/index.ts"),
 };
 
 export type GameId = keyof typeof games;
