@@ -1,0 +1,62 @@
+import { SECONDS_PER_TICK } from "../../../core/game.ts";
+import { HALF_WIDTH, PEDESTRIAN, poseOf } from "./pedestrian.ts";
+import { gapBetween, place } from "./shape.ts";
+import { type Lane, laneAt, type Pedestrian, type State, type Vehicle } from "./state.ts";
+import { alongRoad, lengthOf, placingOf } from "./traffic.ts";
+import { MODELS } from "./vehicles.ts";
+import type { World } from "./world.ts";
+
+/** Shapes this close are touching. In lanes: a third of a pixel in Classic. */
+const TOUCHING = 0.003;
+/** No point of a pedestrian moves further, in lanes: over a whole hop, and in a tick of squash. */
+const MOST_HOP_TRAVEL = 2;
+const MOST_SQUASH_TRAVEL = 0.1;
+
+export interface Contact {
+  readonly vehicle: Vehicle;
+  /** When they first touched, from 1 at the start of the latest tick to 0 at its end. */
+  readonly ticksAgo: number;
+}
+
+/** The first touch between a pedestrian and any vehicle at any moment of the latest tick. */
+export function findContact(world: World, state: State, walker: Pedestrian): Contact | undefined {
+  const { from, to } = walker;
+  let first: Contact | undefined;
+  for (let y = Math.min(from.y, to.y); y <= Math.max(from.y, to.y); y++) {
+    const lane = laneAt(state, y);
+    if (!lane) continue;
+    for (const vehicle of lane.vehicles) {
+      if (!isNear(world, lane, vehicle, to.x)) continue;
+      const ticksAgo = sweep(world, lane, vehicle, walker);
+      if (ticksAgo > (first?.ticksAgo ?? -1)) first = { vehicle, ticksAgo };
+    }
+  }
+  return first;
+}
+
+/** Whether a vehicle came within a hop of the column `x` during the latest tick. */
+function isNear(world: World, lane: Lane, vehicle: Vehicle, x: number): boolean {
+  const past = vehicle.nose - alongRoad(world, lane, x);
+  const swept = lengthOf(world, vehicle) + vehicle.speed * SECONDS_PER_TICK;
+  return past > -1 - HALF_WIDTH && past < swept + 1 + HALF_WIDTH;
+}
+
+/**
+ * Conservative advancement: two figures cannot touch before they have had time to close the gap
+ * between them, so it is safe to skip that far ahead and measure again. Returns -1 for a miss.
+ */
+function sweep(world: World, lane: Lane, vehicle: Vehicle, walker: Pedestrian): number {
+  const mostClosing =
+    vehicle.speed * SECONDS_PER_TICK + MOST_HOP_TRAVEL / world.hopTicks + MOST_SQUASH_TRAVEL;
+  const gapAt = (ticksAgo: number): number =>
+    gapBetween(
+      place(PEDESTRIAN, poseOf(world, walker, ticksAgo)),
+      place(MODELS[vehicle.kind].shapes, placingOf(world, lane, vehicle, ticksAgo)),
+    );
+  for (let ticksAgo = 1; ticksAgo >= 0; ) {
+    const gap = gapAt(ticksAgo);
+    if (gap < TOUCHING * world.scale) return ticksAgo;
+    ticksAgo -= gap / mostClosing;
+  }
+  return -1;
+}

@@ -1,0 +1,101 @@
+import { type Mode, TICKS_PER_SECOND } from "../../../core/game.ts";
+import type { Options } from "./options.ts";
+
+const CLASSIC: Options = {
+  width: 1200,
+  height: 400,
+  rows: ["verge", "verge", "rightward"],
+  apron: 0,
+  endless: null,
+  fleet: [{ kind: "car", speed: 0.3 }],
+  speedSpread: 0,
+  hardestAt: 300,
+  pace: { first: 1, last: 7 },
+  convoy: null,
+  gapSeconds: { first: 0.7, last: 0.25 },
+  train: { speed: 1.6, gapSeconds: 4, warningSeconds: 1.6 },
+  seats: 1,
+  hopTicks: 7,
+  tumbleTicks: 45,
+  lives: 1,
+  goal: null,
+  mostTicks: null,
+  stars: [5, 25, 75],
+};
+
+const RUSH: Options = {
+  ...CLASSIC,
+  width: 900,
+  height: 700,
+  rows: ["rightward", "leftward", "verge", "rightward", "leftward", "rightward"],
+  apron: 7,
+  fleet: [
+    { kind: "car", speed: 0.26 },
+    { kind: "car", speed: 0.26 },
+    { kind: "car", speed: 0.24 },
+    { kind: "taxi", speed: 0.28 },
+    { kind: "racer", speed: 0.34 },
+    { kind: "van", speed: 0.23 },
+    { kind: "lorry", speed: 0.19 },
+    { kind: "bus", speed: 0.2 },
+    { kind: "bicycle", speed: 0.15 },
+  ],
+  speedSpread: 0.15,
+  hardestAt: 9,
+  pace: { first: 0.9, last: 1.5 },
+  convoy: 3,
+  gapSeconds: { first: 1.7, last: 1.1 },
+  lives: 3,
+  goal: 10,
+  stars: [3, 6, 10],
+};
+
+const ENDLESS: Options = {
+  ...RUSH,
+  rows: ["verge", "rightward", "verge", "leftward", "rightward", "verge"],
+  endless: {
+    widestRoad: { first: 2, last: 5 },
+    railwayChance: { first: 0.2, last: 0.35 },
+    mostTrees: 3,
+  },
+  hardestAt: 300,
+  pace: { first: 0.85, last: 2.1 },
+  gapSeconds: { first: 1.9, last: 1 },
+  lives: 1,
+  goal: null,
+  stars: [20, 60, 150],
+};
+
+const EASY: Options = {
+  ...RUSH,
+  height: 500,
+  width: 640,
+  rows: ["rightward", "verge", "leftward", "rightward"],
+  pace: { first: 0.75, last: 0.9 },
+  convoy: 1,
+  gapSeconds: { first: 2.6, last: 2.2 },
+  lives: null,
+  goal: null,
+  mostTicks: 60 * TICKS_PER_SECOND,
+  stars: [2, 6, 11],
+};
+
+const DUEL: Options = {
+  ...RUSH,
+  rows: ["rightward", "leftward", "verge", "railway", "rightward", "leftward"],
+  pace: { first: 0.85, last: 1.2 },
+  convoy: 2,
+  seats: 2,
+  lives: null,
+  goal: null,
+  mostTicks: 90 * TICKS_PER_SECOND,
+  stars: [3, 8, 15],
+};
+
+export const modes: Record<string, Mode<Options>> = {
+  classic: { options: CLASSIC },
+  rush: { options: RUSH },
+  endless: { options: ENDLESS },
+  easy: { options: EASY },
+  duel: { options: DUEL },
+};

@@ -1,0 +1,84 @@
+import type { Point } from "../../../core/geometry.ts";
+import { clamp, mix } from "../../../core/maths.ts";
+import { box, disc, type Placing, type Shape } from "./shape.ts";
+import { type Pedestrian, rowAt, type State, type Way } from "./state.ts";
+import { groundLine, type World } from "./world.ts";
+
+export type PedestrianPart = "boot" | "sleeve" | "coat" | "hood" | "bobble";
+
+/** Seen from the front, in lanes, standing on the origin. */
+export const PEDESTRIAN: readonly Shape<PedestrianPart>[] = [
+  box("boot", [-0.16, 0, 0.14, 0.14], 0.05),
+  box("boot", [0.02, 0, 0.14, 0.14], 0.05),
+  box("sleeve", [-0.26, 0.15, 0.52, 0.15], 0.075),
+  box("coat", [-0.185, 0.08, 0.37, 0.32], 0.1),
+  disc("bobble", 0, 0.725, 0.055),
+  box("hood", [-0.235, 0.27, 0.47, 0.43], 0.21),
+];
+/** In lanes, even at its most squashed. */
+export const HALF_WIDTH = 0.32;
+
+/** A hop and its stretch together stay below the wheels in the next row. */
+const HOP_HEIGHT = 0.12;
+const STRETCH = 0.11;
+const TUMBLE_HEIGHT = 0.9;
+const SQUASH = 0.18;
+const SQUASH_TICKS = 8;
+/** In an endless world, how far back from the furthest row a pedestrian may go. */
+const MOST_ROWS_BACK = 5;
+
+const STEPS: Readonly<Record<Way, Point>> = {
+  up: { x: 0, y: 1 },
+  down: { x: 0, y: -1 },
+  left: { x: -1, y: 0 },
+  right: { x: 1, y: 0 },
+};
+
+export interface Pose extends Placing {
+  /** How far it is off the ground. `y` includes this. */
+  readonly lift: number;
+}
+
+/** Two players start either side of the middle, as their keys lie: the arrows on the right. */
+export function startOf({ seats, lastColumn }: World, seat: number): Point {
+  return { x: seats === 1 || lastColumn === 0 ? 0 : 1 - 2 * seat, y: 0 };
+}
+
+export function moveTicks(world: World, { move }: Pedestrian): number {
+  return move === "hop" ? world.hopTicks : world.tumbleTicks;
+}
+
+export function isStanding(world: World, pedestrian: Pedestrian): boolean {
+  return pedestrian.ticks >= moveTicks(world, pedestrian);
+}
+
+/** Where a pedestrian is, or was `ticksAgo`. The squash and stretch are real: they collide too. */
+export function poseOf(world: World, pedestrian: Pedestrian, ticksAgo = 0): Pose {
+  const { from, to, move } = pedestrian;
+  const duration = moveTicks(world, pedestrian);
+  const ticks = pedestrian.ticks - ticksAgo;
+  const progress = clamp(ticks / duration, 0, 1);
+  const lift = arch(progress) * (move === "hop" ? HOP_HEIGHT : TUMBLE_HEIGHT) * world.scale;
+  const stretch = 1 + STRETCH * arch(progress) - SQUASH * arch((ticks - duration) / SQUASH_TICKS);
+  return {
+    x: mix(from.x, to.x, progress),
+    y: groundLine(world, mix(from.y, to.y, progress)) + lift,
+    scaleX: world.scale / stretch,
+    scaleY: world.scale * stretch,
+    lift,
+  };
+}
+
+/** A parabola that rises from 0 to 1 and falls again as `progress` goes from 0 to 1. */
+function arch(progress: number): number {
+  return Math.max(0, 4 * progress * (1 - progress));
+}
+
+/** Where a hop would land, unless an edge or a tree is in the way. */
+export function landing(world: World, state: State, from: Point, way: Way): Point | undefined {
+  const to = { x: from.x + STEPS[way].x, y: from.y + STEPS[way].y };
+  const reached = world.endless ? Math.max(...state.pedestrians.map(({ score }) => score)) : 0;
+  const outside = Math.abs(to.x) > world.lastColumn || to.y < Math.max(0, reached - MOST_ROWS_BACK);
+  const row = rowAt(state, to.y);
+  return outside || (row?.type === "verge" && row.trees.includes(to.x)) ? undefined : to;
+}

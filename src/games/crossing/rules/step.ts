@@ -1,0 +1,162 @@
+import { at } from "../../../core/data.ts";
+import { SECONDS_PER_TICK, type Seated, TICKS_PER_SECOND } from "../../../core/game.ts";
+import type { Point } from "../../../core/geometry.ts";
+import type { Random } from "../../../core/random.ts";
+import { type Contact, findContact } from "./collision.ts";
+import { isStanding, landing, moveTicks, poseOf, startOf } from "./pedestrian.ts";
+import { openingRows, scroll } from "./rows.ts";
+import {
+  type Command,
+  type Event,
+  type Lane,
+  laneAt,
+  type Pedestrian,
+  type State,
+  type Way,
+} from "./state.ts";
+import { alongRoad, drive, isWarning } from "./traffic.ts";
+import { difficultyAt, groundLine, type World } from "./world.ts";
+
+const COUNTDOWN_SECONDS = 5;
+
+export function start(world: World, random: Random): State {
+  const pedestrians = Array.from({ length: world.seats }, (_, seat): Pedestrian => {
+    const home = startOf(world, seat);
+    return {
+      seat,
+      move: "hop",
+      from: home,
+      to: home,
+      ticks: 2 * TICKS_PER_SECOND,
+      facing: "down",
+      next: null,
+      refuge: home,
+      score: 0,
+      scoredAt: 0,
+      hits: 0,
+    };
+  });
+  const rows = openingRows(world, random);
+  const state: State = { phase: "playing", time: 0, random, rows, pedestrians };
+  scroll(world, state, 0);
+  return state;
+}
+
+export function step(
+  world: World,
+  state: State,
+  commands: readonly Seated<Command>[],
+  events: Event[],
+): void {
+  state.time++;
+  for (const row of state.rows) if (row.type !== "verge") runLane(world, state, row, events);
+  for (const walker of state.pedestrians) {
+    if (walker.next && isStanding(world, walker)) hop(world, state, walker, walker.next, events);
+  }
+  for (const { seat, way } of commands) {
+    const walker = at(state.pedestrians, seat);
+    if (isStanding(world, walker)) hop(world, state, walker, way, events);
+    else if (walker.move === "hop") walker.next = way;
+  }
+  for (const walker of state.pedestrians) {
+    if (state.phase === "playing") walk(world, state, walker, events);
+  }
+  if (state.phase === "playing") keepTime(world, state, events);
+}
+
+function runLane(world: World, state: State, lane: Lane, events: Event[]): void {
+  const warned = isWarning(world, lane);
+  drive(world, lane);
+  if (!warned && isWarning(world, lane)) events.push({ type: "warning", y: lane.y });
+  for (const { to } of state.pedestrians) {
+    if (Math.abs(to.y - lane.y) !== 1) continue;
+    for (const { kind, nose, speed } of lane.vehicles) {
+      const past = nose - alongRoad(world, lane, to.x);
+      if (past >= 0 && past < speed * SECONDS_PER_TICK)
+        events.push({ type: "passed", kind, speed });
+    }
+  }
+}
+
+function hop(world: World, state: State, walker: Pedestrian, way: Way, events: Event[]): void {
+  const to = landing(world, state, walker.to, way);
+  events.push({ type: to ? "hopped" : "blocked", seat: walker.seat, at: walker.to });
+  walker.facing = way;
+  walker.next = null;
+  standAt(world, walker, walker.to);
+  if (to) Object.assign(walker, { to, ticks: 0 });
+}
+
+/** As if it had just landed there, so it gives a little squash. */
+function standAt(world: World, walker: Pedestrian, place: Point): void {
+  Object.assign(walker, { move: "hop", from: place, to: place, ticks: world.hopTicks });
+}
+
+function walk(world: World, state: State, walker: Pedestrian, events: Event[]): void {
+  walker.ticks++;
+  const contact = walker.move === "hop" && findContact(world, state, walker);
+  if (contact) hit(world, state, walker, contact, events);
+  else if (walker.ticks === moveTicks(world, walker)) land(world, state, walker, events);
+}
+
+function land(world: World, state: State, walker: Pedestrian, events: Event[]): void {
+  const { seat, to, move } = walker;
+  events.push({ type: move === "hop" ? "landed" : "recovered", seat, at: to });
+  if (!laneAt(state, to.y)) walker.refuge = to;
+  if (world.endless ? to.y <= walker.score : to.y < world.rowCount) return;
+
+  walker.score++;
+  walker.scoredAt = state.time;
+  events.push({ type: "scored", seat, at: to, score: walker.score });
+  if (world.endless) scroll(world, state, walker.score);
+  else startAgain(world, state, walker);
+  if (walker.score === world.goal) finish(state, "won", events);
+}
+
+function startAgain(world: World, state: State, walker: Pedestrian): void {
+  walker.refuge = startOf(world, walker.seat);
+  standAt(world, walker, walker.refuge);
+  const difficulty = difficultyAt(world, walker.score);
+  for (const row of state.rows) {
+    if (row.type !== "verge") row.difficulty = Math.max(row.difficulty, difficulty);
+  }
+}
+
+function hit(
+  world: World,
+  state: State,
+  walker: Pedestrian,
+  { vehicle, ticksAgo }: Contact,
+  events: Event[],
+): void {
+  const { x, y, lift } = poseOf(world, walker, ticksAgo);
+  const place = { x, y: y - lift - groundLine(world, 0) };
+  events.push({ type: "hit", seat: walker.seat, at: place, kind: vehicle.kind });
+  walker.next = null;
+  walker.hits++;
+  if (walker.hits !== world.lives) {
+    Object.assign(walker, { move: "tumble", from: place, to: walker.refuge, ticks: 0 });
+    return;
+  }
+  // The last picture is the very moment of the touch.
+  state.phase = "hit";
+  walker.ticks -= ticksAgo;
+  for (const row of state.rows) {
+    if (row.type === "verge") continue;
+    for (const each of row.vehicles) each.nose -= each.speed * ticksAgo * SECONDS_PER_TICK;
+  }
+}
+
+function keepTime({ mostTicks }: World, state: State, events: Event[]): void {
+  if (mostTicks === null) return;
+  const seconds = (mostTicks - state.time) / TICKS_PER_SECOND;
+  if (seconds === 0) finish(state, "time", events);
+  else if (seconds <= COUNTDOWN_SECONDS && seconds % 1 === 0) {
+    events.push({ type: "countdown", seconds });
+  }
+}
+
+function finish(state: State, phase: "won" | "time", events: Event[]): void {
+  state.phase = phase;
+  events.push({ type: "finished" });
+}

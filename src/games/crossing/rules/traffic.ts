@@ -1,0 +1,106 @@
+import { SECONDS_PER_TICK } from "../../../core/game.ts";
+import { pick, uniform, wholeNumber } from "../../../core/random.ts";
+import type { Placing } from "./shape.ts";
+import type { Lane, Vehicle } from "./state.ts";
+import { MODELS } from "./vehicles.ts";
+import { groundLine, ramped, type World } from "./world.ts";
+
+/** In lanes a second, each second. It is gentle, so that a gap never closes by surprise. */
+const ACCELERATION = 0.8;
+/** A driver closes on the vehicle ahead no faster than would use up the spare room in this time. */
+const CLOSING_SECONDS = 0.6;
+/** In lanes: within a convoy, and what a gap adds for the pedestrian's own width. */
+const CLOSE_HEADWAY = 0.35;
+const STANDING_ROOM = 0.6;
+/** A new vehicle starts up to this many lanes further back than its headway. */
+const MOST_SLACK = 2;
+
+export function lengthOf({ scale }: World, { kind }: Vehicle): number {
+  return MODELS[kind].length * scale;
+}
+
+/** How far along a lane's road the place `x` is. */
+export function alongRoad(world: World, lane: Lane, x: number): number {
+  return x * lane.heading + world.roadLength / 2;
+}
+
+/** Where a vehicle's model stands, or stood `ticksAgo`. */
+export function placingOf(world: World, lane: Lane, vehicle: Vehicle, ticksAgo = 0): Placing {
+  const nose = vehicle.nose - vehicle.speed * ticksAgo * SECONDS_PER_TICK;
+  return {
+    x: (nose - lengthOf(world, vehicle) - world.roadLength / 2) * lane.heading,
+    y: groundLine(world, lane.y),
+    scaleX: world.scale * lane.heading,
+    scaleY: world.scale,
+  };
+}
+
+/** A railway's signals warn from shortly before a train reaches the field until it has left. */
+export function isWarning(world: World, lane: Lane): boolean {
+  const train = lane.vehicles[0];
+  if (lane.type !== "railway" || !train) return false;
+  const inField = train.nose - world.apron;
+  return (
+    inField > -train.speed * world.train.warningSeconds &&
+    inField - lengthOf(world, train) < world.across
+  );
+}
+
+/** Moves a lane's traffic on by one tick. */
+export function drive(world: World, lane: Lane): void {
+  const { vehicles } = lane;
+  let ahead: Vehicle | undefined;
+  for (const vehicle of vehicles) {
+    const free = Math.min(vehicle.cruise, vehicle.speed + ACCELERATION * SECONDS_PER_TICK);
+    const speed = ahead ? Math.min(free, followingSpeed(world, vehicle, ahead)) : free;
+    vehicle.braking = speed < vehicle.speed - 0.001;
+    vehicle.speed = speed;
+    vehicle.nose += speed * SECONDS_PER_TICK;
+    ahead = vehicle;
+  }
+  const first = vehicles[0];
+  if (first && first.nose - lengthOf(world, first) >= world.roadLength) vehicles.shift();
+  const last = vehicles[vehicles.length - 1];
+  const single = lane.type === "railway" || world.convoy === null;
+  if (!last || (!single && last.nose > 0)) vehicles.push(send(world, lane, last));
+}
+
+/** Each tick uses up only a share of the spare room, so some always remains: nothing overlaps. */
+function followingSpeed(world: World, vehicle: Vehicle, ahead: Vehicle): number {
+  const tailWas = ahead.nose - ahead.speed * SECONDS_PER_TICK - lengthOf(world, ahead);
+  return ahead.speed + (tailWas - vehicle.nose - vehicle.headway) / CLOSING_SECONDS;
+}
+
+/** The lane's next vehicle, still out of sight. */
+function send(world: World, lane: Lane, ahead: Vehicle | undefined): Vehicle {
+  const { kind, cruise, gapSeconds } = nextDeparture(world, lane);
+  const leads = lane.convoyLeft === 0;
+  lane.convoyLeft = leads
+    ? wholeNumber(lane.random, 0, (world.convoy ?? 1) - 1)
+    : lane.convoyLeft - 1;
+  // No vehicle goes faster than its cruise, so a leader's headway is a gap of at least that time.
+  const gap = cruise * gapSeconds;
+  const headway = leads ? gap + STANDING_ROOM : CLOSE_HEADWAY;
+  const nose = ahead
+    ? Math.min(0, ahead.nose - lengthOf(world, ahead) - headway) -
+      uniform(lane.random, 0, MOST_SLACK)
+    : -gap * uniform(lane.random, 1, lane.type === "railway" ? 2 : 1.3);
+  return { kind, serial: lane.sent++, nose, speed: cruise, cruise, headway, braking: false };
+}
+
+function nextDeparture(
+  world: World,
+  { type, random, pace, difficulty }: Lane,
+): Pick<Vehicle, "kind" | "cruise"> & { gapSeconds: number } {
+  const { train, across, speedSpread } = world;
+  if (type === "railway") {
+    return { kind: "train", cruise: train.speed * across, gapSeconds: train.gapSeconds };
+  }
+  const { kind, speed } = pick(random, world.fleet);
+  const temper = uniform(random, 1 - speedSpread, 1 + speedSpread);
+  return {
+    kind,
+    cruise: speed * across * pace * temper * ramped(world.pace, difficulty),
+    gapSeconds: ramped(world.gapSeconds, difficulty),
+  };
+}

@@ -1,0 +1,79 @@
+import type { VNode } from "preact";
+import { palette } from "../../../stage/palette.ts";
+import "./art.css";
+
+const { ink, white, paper, yellow, slate, water, ice, woodDeep } = palette;
+const [LAWN, SCARLET, SKIN] = ["#6fbc66", "#ee5340", "#f6c9a0"];
+
+function Wheels({ at }: { at: readonly number[] }): VNode[] {
+  return at.map((x) => (
+    <circle key={x} cx={x} cy="-7" r="5.5" fill={paper} stroke={ink} stroke-width="4" />
+  ));
+}
+
+function Child(): VNode {
+  return (
+    <g class="crossing-art-hop">
+      <ellipse rx="15" ry="4" fill={ink} opacity=".2" />
+      <path d="M-5-6v3M5-6v3" stroke={SCARLET} stroke-width="8" stroke-linecap="round" />
+      <path d="M-11-12h22" stroke={SKIN} stroke-width="6" stroke-linecap="round" />
+      <rect x="-10" y="-22" width="20" height="18" rx="6" fill="#f0b62e" />
+      <circle cy="-40" r="3.5" fill={SCARLET} />
+      <circle cy="-26" r="13" fill={yellow} />
+      <ellipse cy="-25" rx="9.5" ry="8" fill={SKIN} />
+      <path d="M-4-27v1M4-27v1" stroke={ink} stroke-width="2.8" stroke-linecap="round" />
+      <path d="M-2.5-22q2.5 2.5 5 0" fill="none" stroke={woodDeep} stroke-width="1.2" />
+    </g>
+  );
+}
+
+/** A child in a raincoat, bouncing at the kerb while the traffic goes by. */
+export function Art(): VNode {
+  return (
+    <svg viewBox="0 0 240 180" aria-hidden="true">
+      <path d="M0 0h240v180H0z" fill={LAWN} />
+      <path d="M0 26h240v98H0z" fill={slate} />
+      <path d="M0 26h240M0 124h240" stroke={paper} stroke-width="4" />
+      <path
+        d="M8 75h240"
+        stroke={white}
+        stroke-width="3"
+        stroke-dasharray="18 16"
+        stroke-linecap="round"
+      />
+      {[
+        [26, 150],
+        [62, 166],
+        [180, 146],
+        [214, 164],
+        [44, 12],
+        [150, 11],
+        [204, 13],
+      ].map(([x, y]) => (
+        <circle key={x} cx={x} cy={y} r="3" fill={yellow} stroke={white} stroke-width="2.5" />
+      ))}
+      <g transform="translate(112 69)">
+        <g class="crossing-art-bus">
+          <rect y="-37" width="108" height="31" rx="8" fill={water} />
+          <path d="M6-26h98" stroke={ice} stroke-width="11" stroke-dasharray="16 4" />
+          <path d="M0-16h108" stroke={paper} stroke-width="2.5" />
+          <circle cx="3" cy="-11" r="2.5" fill={yellow} />
+          <Wheels at={[26, 84]} />
+        </g>
+      </g>
+      <g transform="translate(18 117)">
+        <g class="crossing-art-car">
+          <rect x="12" y="-34" width="45" height="24" rx="11" fill={SCARLET} />
+          <rect y="-21" width="75" height="16" rx="7" fill={SCARLET} />
+          <rect x="17" y="-30" width="16" height="10" rx="4" fill={ice} />
+          <rect x="36" y="-30" width="16" height="10" rx="4" fill={ice} />
+          <circle cx="72" cy="-14" r="2.5" fill={yellow} />
+          <Wheels at={[18, 58]} />
+        </g>
+      </g>
+      <g transform="translate(120 170) scale(1.3)">
+        <Child />
+      </g>
+    </svg>
+  );
+}

@@ -1,0 +1,63 @@
+import type { Point } from "../../../core/geometry.ts";
+import { clamp } from "../../../core/maths.ts";
+import type { Pen } from "../../../stage/canvas.ts";
+import type { Size } from "../../../stage/view.ts";
+import { ROWS_AHEAD, ROWS_BEHIND } from "../rules/rows.ts";
+import type { World } from "../rules/world.ts";
+
+/** The part of the world that is on screen: its edges in lanes, and the pixels to a lane. */
+export interface Camera {
+  readonly zoom: number;
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
+}
+
+/** Room for the figures, which lie over the top of a field that fills the window. */
+const BAR_PIXELS = 50;
+/** An endless world shows at least this many rows, and this share of them below the pedestrian. */
+const FEWEST_ROWS = 8.5;
+const SHARE_BELOW = 0.27;
+
+/** Roads that stop at the field's edge make a framed picture. Longer ones fill the window. */
+export function isFramed(world: World): boolean {
+  return world.apron === 0 && !world.endless;
+}
+
+/** `focus` is the row that an endless world has scrolled to. */
+export function cameraFor(world: World, { width, height }: Size, focus: number): Camera {
+  const framing = (zoom: number, bottom: number): Camera => ({
+    zoom,
+    left: -width / zoom / 2,
+    right: width / zoom / 2,
+    top: bottom + height / zoom,
+    bottom,
+  });
+  if (isFramed(world)) return framing(width / world.across, -0.5);
+
+  // The whole field must show, and the ends of the roads must not.
+  const widest = width / world.across;
+  const fitting = (wanted: number): number =>
+    clamp(wanted, Math.min(widest, width / world.roadLength), widest);
+  if (world.endless) {
+    const laid = ROWS_AHEAD + ROWS_BEHIND / 2;
+    const zoom = Math.max(fitting(height / FEWEST_ROWS), height / laid);
+    return framing(zoom, focus - (SHARE_BELOW * height) / zoom);
+  }
+  const needed = world.rowCount + 1;
+  const zoom = Math.min(widest, (height - BAR_PIXELS) / (needed + (height > 500 ? 1 : 0)));
+  const spare = (height - BAR_PIXELS) / zoom - needed;
+  return framing(zoom, -0.5 - spare * (spare > 3 ? 0.45 : 0.2));
+}
+
+/** From here on the pen draws in lanes. Its y still runs down, so row n is at y = -n. */
+export function lookThrough(pen: Pen, { zoom, left, top }: Camera): Pen {
+  pen.scale(zoom, zoom);
+  pen.translate(-left, top);
+  return pen;
+}
+
+export function onField({ zoom, left, top }: Camera, { x, y }: Point): Point {
+  return { x: (x - left) * zoom, y: (top - y) * zoom };
+}

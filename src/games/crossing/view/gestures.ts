@@ -1,0 +1,33 @@
+import type { Point } from "../../../core/geometry.ts";
+import type { Pointer } from "../../../stage/input/pointer.ts";
+import type { Way } from "../rules/state.ts";
+
+/** In CSS pixels. A shorter drag is a tap. */
+const SWIPE_PIXELS = 22;
+
+export interface Gesture {
+  readonly way: Way;
+  /** Where it began. */
+  readonly from: Point;
+}
+
+/** Taps and swipes, by any number of fingers or a mouse. */
+export class Gestures {
+  readonly #begun = new Map<number, Point>();
+
+  /** A swipe counts as soon as it is long enough, and a tap when it lifts. Each counts once. */
+  read({ type, id, button, x, y }: Pointer, pixelsToTheUnit: number): Gesture | undefined {
+    if (type === "down" && button === "left") this.#begun.set(id, { x, y });
+    if (type === "cancel") this.#begun.delete(id);
+    const from = this.#begun.get(id);
+    const lifted = type === "up" && button === "left";
+    if (!from || !(lifted || type === "move")) return undefined;
+
+    const [dx, dy] = [x - from.x, y - from.y];
+    const swiped = Math.hypot(dx, dy) * pixelsToTheUnit >= SWIPE_PIXELS;
+    if (!swiped && !lifted) return undefined;
+    this.#begun.delete(id);
+    if (swiped && Math.abs(dx) > Math.abs(dy)) return { from, way: dx > 0 ? "right" : "left" };
+    return { from, way: swiped && dy > 0 ? "down" : "up" };
+  }
+}

@@ -1,0 +1,46 @@
+import type { VNode } from "preact";
+import { keysOf } from "../../../stage/input/bindings.ts";
+import { device } from "../../../stage/input/router.ts";
+import { Hint } from "../../../stage/widgets/hint.tsx";
+import type { Pedestrian, State } from "../rules/state.ts";
+import { COATS } from "./pedestrian.ts";
+import "./crossing.css";
+
+/** Each player's hint stays until they have first gone forward. */
+export function Hints({ pedestrians }: Pick<State, "pedestrians">): VNode[] {
+  const isNew = ({ to, score, hits }: Pedestrian): boolean => to.y + score + hits === 0;
+  const shared = pedestrians.length > 1;
+  const atKeys = device.value === "keyboard" || device.value === "mouse";
+  return pedestrians.filter(isNew).map(({ seat }) => (
+    <div
+      key={seat}
+      class={shared ? `crossing-hint seat-${seat}` : "crossing-hint"}
+      style={{ "--coat": COATS[seat] }}
+    >
+      {seat === 1 && atKeys ? (
+        <SecondKeys />
+      ) : (
+        <Hint
+          keyboard={["arrows"]}
+          mouse={shared ? ["arrows"] : ["arrows", "click"]}
+          touch={shared ? ["tap"] : ["tap", "swipe"]}
+          pad={["stick"]}
+        />
+      )}
+    </div>
+  ));
+}
+
+function SecondKeys(): VNode {
+  return (
+    <div class="hint" aria-hidden="true">
+      <span class="gesture arrows">
+        {(["up2", "left2", "down2", "right2"] as const).map((control) => (
+          <span key={control} class="cap">
+            {keysOf(control)[0]?.replace(/^(Key|Digit)/, "")}
+          </span>
+        ))}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import { at } from "../../../core/data.ts";
+import { fillBox, fillDisc, type Pen } from "../../../stage/canvas.ts";
+import { faded, palette } from "../../../stage/palette.ts";
+import { PEDESTRIAN, type Pose } from "../rules/pedestrian.ts";
+import type { Way } from "../rules/state.ts";
+import {
+  darker,
+  drawPlaced,
+  fillOval,
+  fillShape,
+  fillStar,
+  SCARLET,
+  SHADOW,
+  SKIN,
+  strokeLine,
+} from "./paint.ts";
+
+/** A raincoat for each seat. The second has stripes as well. */
+export const COATS = [palette.yellow, "#4aa3f0"] as const;
+const OUTFITS = COATS.map((coat, seat) => ({
+  coat,
+  hood: coat,
+  sleeve: darker(coat, 0.12),
+  boot: seat === 0 ? SCARLET : palette.ink,
+  bobble: seat === 0 ? SCARLET : palette.white,
+}));
+
+/** How far the face turns within the hood. */
+const GAZES: Readonly<Record<Way, readonly [number, number]>> = {
+  up: [0, 0.03],
+  down: [0, -0.01],
+  left: [-0.045, 0],
+  right: [0.045, 0],
+};
+
+export type Mood = "keen" | "blinking" | "happy" | "dizzy";
+
+export interface Looks {
+  readonly seat: number;
+  readonly facing: Way;
+  readonly mood: Mood;
+  /** Head over heels, in turns. */
+  readonly roll?: number;
+}
+
+export function drawPedestrian(
+  pen: Pen,
+  pose: Pose,
+  { seat, facing, mood, roll = 0 }: Looks,
+): void {
+  const outfit = at(OUTFITS, seat);
+  const shadow = pose.scaleX / (1 + pose.lift);
+  fillOval(pen, [pose.x, pose.lift - pose.y, 0.29 * shadow, 0.085 * shadow], SHADOW);
+  drawPlaced(pen, pose, () => {
+    pen.translate(0, 0.38);
+    pen.rotate(roll * 2 * Math.PI);
+    pen.translate(0, -0.38);
+    for (const shape of PEDESTRIAN) {
+      fillShape(pen, shape, outfit[shape.part]);
+      if (shape.part === "coat") drawCoatFront(pen, seat);
+    }
+    pen.translate(...GAZES[facing]);
+    drawFace(pen, mood, outfit.sleeve);
+  });
+}
+
+function drawCoatFront(pen: Pen, seat: number): void {
+  for (const side of [-1, 1]) fillDisc(pen, side * 0.215, 0.2, 0.043, SKIN);
+  fillBox(pen, [-0.185, 0.235, 0.37, 0.1], 0.03, SHADOW);
+  if (seat === 0) for (const y of [0.13, 0.195]) fillDisc(pen, 0, y, 0.019, palette.woodDeep);
+  else for (const y of [0.125, 0.185]) fillBox(pen, [-0.175, y, 0.35, 0.03], 0.01, palette.white);
+}
+
+function drawFace(pen: Pen, mood: Mood, lining: string): void {
+  const { ink, white, woodDeep } = palette;
+  fillBox(pen, [-0.185, 0.31, 0.37, 0.315], 0.15, lining);
+  fillBox(pen, [-0.168, 0.32, 0.336, 0.285], 0.135, SKIN);
+  fillOval(pen, [-0.035, 0.575, 0.085, 0.036], woodDeep);
+  fillOval(pen, [0.06, 0.575, 0.05, 0.028], woodDeep);
+  for (const x of [-0.072, 0.072]) {
+    fillDisc(pen, x * 1.6, 0.41, 0.032, faded(SCARLET, 0.35));
+    if (mood === "keen") {
+      fillOval(pen, [x, 0.47, 0.026, 0.035], ink);
+      fillDisc(pen, x + 0.008, 0.483, 0.01, white);
+    } else if (mood === "dizzy") {
+      strokeLine(pen, [x * 1.4, 0.5, x * 0.6, 0.47, x * 1.4, 0.44], 0.02, ink);
+    } else {
+      const arch = mood === "happy" ? 0.49 : 0.455;
+      strokeLine(pen, [x - 0.028, 0.46, x, arch, x + 0.028, 0.46], 0.02, ink);
+    }
+  }
+  if (mood === "dizzy" || mood === "happy") {
+    fillOval(pen, [0, 0.38, mood === "happy" ? 0.04 : 0.024, 0.03], woodDeep);
+  } else {
+    strokeLine(pen, [-0.035, 0.395, -0.014, 0.378, 0.014, 0.378, 0.035, 0.395], 0.017, woodDeep);
+  }
+}
+
+/** Little stars that circle a bumped head. */
+export function drawDizziness(pen: Pen, { x, y, scaleY }: Pose, seconds: number): void {
+  for (let star = 0; star < 3; star++) {
+    const angle = seconds * 5 + (star * 2 * Math.PI) / 3 + 0.5;
+    const [across, up] = [0.34 * Math.cos(angle), 0.78 + 0.09 * Math.sin(angle)];
+    fillStar(pen, [x + across * scaleY, -y - up * scaleY, 0.1 * scaleY], 5, palette.white);
+  }
+}

@@ -1,0 +1,87 @@
+import { SECONDS_PER_TICK } from "../../../core/game.ts";
+import type { Pen } from "../../../stage/canvas.ts";
+import { easeOut } from "../../../stage/effects.ts";
+import { palette } from "../../../stage/palette.ts";
+import { reducedMotion } from "../../../stage/settings.ts";
+import { isStanding, poseOf } from "../rules/pedestrian.ts";
+import type { Pedestrian, State } from "../rules/state.ts";
+import type { World } from "../rules/world.ts";
+import { type Camera, isFramed } from "./camera.ts";
+import { fillStar, scatter } from "./paint.ts";
+import { drawDizziness, drawPedestrian, type Mood } from "./pedestrian.ts";
+import { drawSignals } from "./signs.ts";
+import { drawTraffic } from "./traffic.ts";
+
+/** What one frame shows. */
+export interface Moment {
+  readonly state: State;
+  readonly camera: Camera;
+  /** How far the picture is behind the state: less than one tick. */
+  readonly ticksAgo: number;
+  /** For how long the ending has played. */
+  readonly afterSeconds: number;
+}
+
+const BLINK_EVERY_SECONDS = 3.2;
+const BLINK_SECONDS = 0.12;
+const MOST_FRIENDS = 40;
+
+/** All that moves. */
+export function drawPlay(pen: Pen, world: World, moment: Moment): void {
+  const { state, camera, ticksAgo, afterSeconds } = moment;
+  const seconds = (state.time - ticksAgo) * SECONDS_PER_TICK + afterSeconds;
+  if (!world.endless && !isFramed(world)) drawFriends(pen, world, state, seconds);
+  for (const row of state.rows.toReversed()) {
+    if (row.type === "verge" || row.y > camera.top + 1 || row.y < camera.bottom - 1) continue;
+    if (row.type === "railway") drawSignals(pen, world, row, seconds);
+    drawTraffic(pen, world, row, camera, ticksAgo);
+  }
+  for (const walker of state.pedestrians) drawWalker(pen, world, walker, moment, seconds);
+}
+
+function drawWalker(
+  pen: Pen,
+  world: World,
+  walker: Pedestrian,
+  moment: Moment,
+  seconds: number,
+): void {
+  const { seat, facing, move, ticks, hits } = walker;
+  const pose = poseOf(world, walker, moment.ticksAgo);
+  const out = hits === world.lives;
+  const tumbling = move === "tumble" && !isStanding(world, walker);
+  const dizzy = out || (move === "tumble" && ticks < 2 * world.tumbleTicks);
+  const blinking = (seconds + 1 + seat) % BLINK_EVERY_SECONDS < BLINK_SECONDS;
+  const mood: Mood = dizzy ? "dizzy" : blinking ? "blinking" : "keen";
+  const roll =
+    tumbling && !reducedMotion() ? easeOut((ticks - moment.ticksAgo) / world.tumbleTicks) : 0;
+  if (out) {
+    const centre = -pose.y - 0.4 * world.scale;
+    fillStar(pen, [pose.x, centre, 0.74 * world.scale], 11, palette.orange);
+    fillStar(pen, [pose.x, centre, 0.6 * world.scale], 11, palette.white);
+  }
+  drawPedestrian(pen, pose, { seat, facing, mood, roll });
+  if (dizzy) drawDizziness(pen, pose, reducedMotion() ? 0 : seconds);
+}
+
+/** Everyone who has crossed stays on the far pavement, and jumps for joy when another does. */
+function drawFriends(pen: Pen, world: World, state: State, seconds: number): void {
+  for (const { seat, score, scoredAt } of state.pedestrians) {
+    const cheering = Math.max(0, 1 - (seconds - scoredAt * SECONDS_PER_TICK) / 1.4);
+    for (let friend = 0; friend < Math.min(score, MOST_FRIENDS); friend++) {
+      // From the middle outwards, on both sides or each team on its own, and then a row in front.
+      const [place, rank] = [friend % 10, Math.floor(friend / 10)];
+      const side = world.seats === 1 ? 1 - 2 * (place % 2) : 1 - 2 * seat;
+      const out = world.seats === 1 ? (Math.floor(place / 2) + 0.5) / 5 : (place + 1) / 10.5;
+      const x = side * (out * (world.across / 2 - 0.4) + (rank % 2) * 0.2);
+      const jump = Math.abs(Math.sin(seconds * 9 + 6 * scatter(friend, seat)));
+      const lift = reducedMotion() ? 0 : 0.25 * jump * Math.min(1, cheering);
+      const y = world.rowCount + 0.15 - 0.15 * rank + lift;
+      drawPedestrian(
+        pen,
+        { x, y, lift, scaleX: 0.7, scaleY: 0.7 },
+        { seat, facing: "down", mood: "happy" },
+      );
+    }
+  }
+}

@@ -1,0 +1,77 @@
+import { fillBox, fillDisc, type Pen } from "../../../stage/canvas.ts";
+import { blend, palette } from "../../../stage/palette.ts";
+import { darker, fillOval, lighter, oneOf, SCARLET, SHADOW, scatter, strokeLine } from "./paint.ts";
+
+export interface Season {
+  /** The two shades of a mown lawn. */
+  readonly lawn: readonly [string, string];
+  readonly tuft: string;
+  readonly leaves: string;
+  readonly sunlitLeaves: string;
+  readonly fruit: string;
+}
+
+function season(lawn: string, leaves: string, fruit: string): Season {
+  return {
+    lawn: [lawn, lighter(lawn, 0.07)],
+    tuft: blend(lawn, leaves, 0.4),
+    leaves,
+    sunlitLeaves: lighter(leaves, 0.17),
+    fruit,
+  };
+}
+
+const SEASONS = [
+  season("#6fbc66", palette.feltDark, SCARLET),
+  season("#b9b855", "#cf6a2e", palette.yellow),
+  season("#d5e8ee", "#3f7f78", palette.white),
+  season("#86c877", darker(palette.pink, 0.08), palette.white),
+];
+const ROWS_A_SEASON = 40;
+
+/** The year turns as an endless world goes by. */
+export function seasonAt(y: number): Season {
+  return oneOf(SEASONS, (Math.floor(Math.max(0, y) / ROWS_A_SEASON) / SEASONS.length) % 1);
+}
+
+/** Whatever small thing grows in the cell (x, y). It is flat, and so plainly no obstacle. */
+export function drawUndergrowth(pen: Pen, x: number, y: number): void {
+  const what = scatter(x, y);
+  const [left, top] = [x + (scatter(y, x + 3) - 0.5) * 0.7, -y + (scatter(x + 7, y) - 0.4) * 0.55];
+  if (what < 0.34) {
+    const blades = [left - 0.07, top - 0.07, left - 0.02, top, left, top - 0.11, left + 0.02, top];
+    strokeLine(pen, [...blades, left + 0.07, top - 0.07], 0.028, seasonAt(y).tuft);
+  } else if (what < 0.54) {
+    pen.fillStyle = what < 0.46 ? palette.white : palette.pink;
+    pen.beginPath();
+    for (let petal = 0; petal < 5; petal++) {
+      const angle = what * 99 + (petal * 2 * Math.PI) / 5;
+      pen.moveTo(left, top);
+      pen.arc(left + 0.045 * Math.cos(angle), top + 0.045 * Math.sin(angle), 0.032, 0, 2 * Math.PI);
+    }
+    pen.fill();
+    fillDisc(pen, left, top, 0.027, palette.yellow);
+  }
+}
+
+export function drawTree(pen: Pen, x: number, y: number): void {
+  const { leaves, sunlitLeaves, fruit } = seasonAt(y);
+  const crown = 0.35 + 0.05 * scatter(x, y + 0.5);
+  fillOval(pen, [x + 0.04, 0.36 - y, 0.36, 0.1], SHADOW);
+  fillBox(pen, [x - 0.07, -y, 0.14, 0.39], 0.04, palette.woodDeep);
+  fillDisc(pen, x, -y - 0.16, crown, leaves);
+  fillDisc(pen, x - 0.05, -y - 0.22, crown * 0.74, sunlitLeaves);
+  if (scatter(x + 0.5, y) > 0.5) return;
+  fillDisc(pen, x - 0.15, -y - 0.12, 0.045, fruit);
+  fillDisc(pen, x + 0.03, -y - 0.33, 0.045, fruit);
+  fillDisc(pen, x + 0.18, -y - 0.06, 0.045, fruit);
+}
+
+export function drawBush(pen: Pen, x: number, y: number): void {
+  const { leaves, sunlitLeaves } = seasonAt(y);
+  fillOval(pen, [x + 0.02, 0.3 - y, 0.5, 0.1], SHADOW);
+  fillBox(pen, [x - 0.47, -y - 0.06, 0.94, 0.38], 0.18, leaves);
+  fillDisc(pen, x + 0.17, -y, 0.22, leaves);
+  fillDisc(pen, x - 0.12, -y - 0.02, 0.28, leaves);
+  fillDisc(pen, x - 0.15, -y - 0.06, 0.19, sunlitLeaves);
+}

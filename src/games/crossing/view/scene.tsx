@@ -1,0 +1,92 @@
+import { at } from "../../../core/data.ts";
+import { mix } from "../../../core/maths.ts";
+import { addBackdrop, addLayer } from "../../../stage/canvas.ts";
+import { Effects, following } from "../../../stage/effects.ts";
+import { isDirection } from "../../../stage/input/actions.ts";
+import type { Scene, Stage } from "../../../stage/view.ts";
+import type { Crossing, State, Way } from "../rules/state.ts";
+import { type Camera, cameraFor, isFramed, lookThrough, onField } from "./camera.ts";
+import { Gestures } from "./gestures.ts";
+import { drawGround, shadeAprons } from "./ground.ts";
+import { Hints } from "./hints.tsx";
+import { drawPlay } from "./picture.ts";
+import { react } from "./reactions.ts";
+import { drawGameOver, drawRecord, drawScore } from "./signs.ts";
+import { verdict } from "./words.ts";
+
+const ENDING_SECONDS = 1.4;
+const SCROLL_HALF_LIFE_SECONDS = 0.16;
+
+export function openScene(stage: Stage<Crossing>): Scene<Crossing> {
+  const { session } = stage;
+  const { run } = session;
+  const { world } = run;
+  const framed = isFramed(world);
+  const effects = new Effects();
+  const gestures = new Gestures();
+  const lowestRow = ({ pedestrians }: State): number =>
+    Math.min(...pedestrians.map(({ to }) => to.y));
+  let focus = lowestRow(run.state);
+  let afterSeconds = 0;
+  let best: number | undefined;
+
+  const camera = (): Camera => cameraFor(world, stage.size, focus);
+  const paintBackdrop = world.endless
+    ? undefined
+    : addBackdrop(stage, (pen) =>
+        drawGround(lookThrough(pen, camera()), world, run.state, camera()),
+      );
+  const layer = addLayer(stage);
+  const hop = (way: Way, player: number): void =>
+    session.sendEvenIfPaused({ type: "hop", way }, Math.min(player, world.seats - 1));
+  if (world.endless && !session.watching) {
+    stage.host.best().then((replay) => {
+      best = replay?.score;
+    });
+  }
+
+  return {
+    draw({ state, previous, alpha, seconds, gameSeconds }) {
+      // A framed game's last picture is final: nothing in it may move again.
+      const frozen = framed && run.finished;
+      if (frozen) effects.clear();
+      else if (run.finished) afterSeconds += seconds;
+      focus = mix(focus, lowestRow(state), following(gameSeconds, SCROLL_HALF_LIFE_SECONDS));
+
+      const lens = camera();
+      const pen = lookThrough(layer.begin(), lens);
+      if (paintBackdrop) paintBackdrop();
+      else drawGround(pen, world, state, lens);
+      if (best) drawRecord(pen, world, lens, best);
+      if (framed) drawScore(pen, lens, run.score);
+      const ticksAgo = previous === state ? 0 : 1 - alpha;
+      drawPlay(pen, world, { state, camera: lens, ticksAgo, afterSeconds });
+      shadeAprons(pen, world, lens);
+      if (frozen) drawGameOver(pen, lens, at(run.standings(), 0).stars);
+      const ending = run.finished && !frozen && afterSeconds < ENDING_SECONDS;
+      return effects.draw(pen, gameSeconds) || ending;
+    },
+    react: (event) => react(event, world, run.state, effects),
+    press({ action, player }) {
+      const way = action === "go" ? "up" : action;
+      if (isDirection(way)) hop(way, player);
+      return isDirection(way);
+    },
+    point(pointer) {
+      const gesture = gestures.read(pointer, stage.size.scale);
+      // Two players share a touch screen by its halves.
+      if (gesture) hop(gesture.way, gesture.from.x < stage.size.width / 2 ? 1 : 0);
+      return false;
+    },
+    jumped() {
+      effects.clear();
+      focus = lowestRow(run.state);
+      afterSeconds = 0;
+    },
+    project: (spot) => onField(camera(), spot),
+    endingSeconds: ENDING_SECONDS,
+    verdict: () => verdict(run.state),
+    Overlay: () =>
+      !session.ended && !session.watching && <Hints pedestrians={session.state.pedestrians} />,
+  };
+}
