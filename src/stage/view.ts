@@ -135,8 +135,8 @@ export interface Scene<P extends Parts = Parts> {
   point?(pointer: Pointer): boolean;
   /** The run has jumped to another tick: forget trails and effects. */
   jumped?(): void;
-  /** Where a spot of the game's world is on the field, or undefined if behind the camera. */
-  project(spot: Spot): Point | undefined;
+  /** Where a spot of the game's world is on the field, or undefined if behind the camera. Without it, the two are the same. */
+  project?(spot: Spot): Point | undefined;
   /** How long the last moment plays before the results open. Any press cuts it short. */
   readonly endingSeconds?: number;
   /** Dialogs, hints and panels over the field. They follow `session.state` by themselves. */

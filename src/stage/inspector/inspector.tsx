@@ -104,7 +104,12 @@ function overlay({ stage, scene, afterDraw }: Show, insight: Insight): () => voi
       session.run.state,
       recent.map(({ event }) => event),
     );
-    drawMarks(layer.begin(), marks, (spot) => scene.project(spot), 1 / stage.size.scale);
+    drawMarks(
+      layer.begin(),
+      marks,
+      (spot) => (scene.project ? scene.project(spot) : spot),
+      1 / stage.size.scale,
+    );
   };
   session.audience.add(audience);
   afterDraw.add(draw);
