@@ -4,6 +4,7 @@ import type { Card } from "../stage/view.ts";
 /** The one list of the games' views. A card is small, and loads the rest of its view on demand. */
 const cards: Record<string, () => Promise<{ default: Card }>> = {
   bombs: () => import("../games/bombs/view/card.tsx"),
+  crossing: () => import("../games/crossing/view/card.tsx"),
   chase: () => import("../games/chase/view/card.tsx"),
 };
 

@@ -4,6 +4,7 @@ import { named } from "../core/input-error.ts";
 /** The one list of games. Each loads when it is first asked for. */
 const games = {
   bombs: () => import("./bombs/rules/index.ts"),
+  crossing: () => import("./crossing/rules/index.ts"),
   minigolf: () => import("./minigolf/rules/index.ts"),
   chase: () => import("./chase/rules/index.ts"),
 };
