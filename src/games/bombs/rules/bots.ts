@@ -56,7 +56,7 @@ function aimLikeAnExpert(options: Options, { things, bombs }: State): Point | un
   const doomed = bombs.flatMap((bomb) => victims(bomb, things, options)).map(({ id }) => id);
   const free = things.filter(({ id, hitAt }) => hitAt === null && !doomed.includes(id));
   // A wider bomb stands for the room that a shaking hand needs.
-  const careful = { ...options, bombSize: options.bombSize + 30 };
+  const careful = { ...options, bombSize: options.bombSize + 60 };
   let best: { spot: Point; hits: number } | undefined;
   for (const spot of free.filter(isTarget).map((thing) => meetingPlace(thing, options))) {
     if (victims(bombAt(spot), free, careful).some(({ level }) => !isEvilLevel(level))) continue;

@@ -30,7 +30,10 @@ export function step(
   events: BombsEvent[],
 ): void {
   state.time++;
-  for (const thing of state.things) if (thing.hitAt === null) drift(thing, options);
+  for (const thing of state.things) {
+    if (thing.hitAt === null) drift(thing, options);
+    else if (state.time - thing.hitAt === TICKS_TO_VANISH) vanish(state, thing, events);
+  }
   for (const bomb of state.bombs) bomb.age++;
 
   for (const { x, y } of drops) {
@@ -50,14 +53,17 @@ export function step(
     }
   }
 
-  state.bombs = without(state.bombs, (bomb) => levelOf(bomb, options) === GROUND, "land", events);
-  state.things = without(
-    state.things,
-    (thing) => thing.hitAt === state.time - TICKS_TO_VANISH,
-    "vanish",
-    events,
-  );
+  // Bombs land in the order that they were dropped.
+  while (state.bombs[0] && levelOf(state.bombs[0], options) === GROUND) {
+    events.push({ type: "land", x: state.bombs[0].x, y: state.bombs[0].y });
+    state.bombs.shift();
+  }
   endIfDone(options, state, events);
+}
+
+function vanish(state: State, thing: Thing, events: BombsEvent[]): void {
+  state.things = state.things.filter((other) => other !== thing);
+  events.push({ type: "vanish", x: thing.x, y: thing.y });
 }
 
 function hit(options: Options, state: State, bomb: Bomb, thing: Thing, events: BombsEvent[]): void {
@@ -78,18 +84,6 @@ function hit(options: Options, state: State, bomb: Bomb, thing: Thing, events: B
       points: options.comboBonus,
     });
   }
-}
-
-/** The items that stay, with an event for each that is gone. */
-function without<T extends Point>(
-  items: T[],
-  gone: (item: T) => boolean,
-  type: "land" | "vanish",
-  events: BombsEvent[],
-): T[] {
-  if (!items.some(gone)) return items;
-  for (const { x, y } of items.filter(gone)) events.push({ type, x, y });
-  return items.filter((item) => !gone(item));
 }
 
 function endIfDone(options: Options, state: State, events: BombsEvent[]): void {
