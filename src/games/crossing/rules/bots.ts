@@ -25,9 +25,9 @@ interface Skill {
 const CHILD: Skill = {
   reactionSeconds: 0.45,
   strideBeats: 4,
-  dawdleTicks: 24,
-  errorSeconds: 0.17,
-  marginSeconds: 0.2,
+  dawdleTicks: 50,
+  errorSeconds: 0.25,
+  marginSeconds: 0.25,
   mostRows: 2,
 };
 
@@ -45,6 +45,8 @@ const PLANNING_BEATS = 30;
 /** The road as a person judges it: what they have noticed keeps its speed, give or take `error`. */
 function judge(world: World, skill: Skill, error: number, margin: number): Search {
   const isClear: Search["isClear"] = (lane, x, from, until) =>
+    // Near the sides there is no time to see what is coming.
+    Math.abs(x) <= Math.ceil(world.lastColumn / 2) &&
     lane.vehicles.every((vehicle) => {
       const { nose, speed } = vehicle;
       const noticed = nose - speed * skill.reactionSeconds > world.apron || isWarning(world, lane);

@@ -20,7 +20,7 @@ const CLASSIC: Options = {
   lives: 1,
   goal: null,
   mostTicks: null,
-  stars: [5, 25, 75],
+  stars: [5, 30, 100],
 };
 
 const RUSH: Options = {
@@ -54,22 +54,23 @@ const ENDLESS: Options = {
   ...RUSH,
   rows: ["verge", "rightward", "verge", "leftward", "rightward", "verge"],
   endless: {
-    widestRoad: { first: 2, last: 5 },
+    widestRoad: { first: 2, last: 4 },
     railwayChance: { first: 0.2, last: 0.35 },
     mostTrees: 3,
   },
-  hardestAt: 300,
+  hardestAt: 200,
   pace: { first: 0.85, last: 2.1 },
-  gapSeconds: { first: 1.9, last: 1 },
+  convoy: 2,
+  gapSeconds: { first: 1.9, last: 1.2 },
   lives: 1,
   goal: null,
-  stars: [20, 60, 150],
+  stars: [20, 80, 200],
 };
 
 const EASY: Options = {
   ...RUSH,
   height: 500,
-  width: 640,
+  width: 700,
   rows: ["rightward", "verge", "leftward", "rightward"],
   pace: { first: 0.75, last: 0.9 },
   convoy: 1,
@@ -77,7 +78,7 @@ const EASY: Options = {
   lives: null,
   goal: null,
   mostTicks: 60 * TICKS_PER_SECOND,
-  stars: [2, 6, 11],
+  stars: [3, 9, 16],
 };
 
 const DUEL: Options = {
@@ -89,7 +90,7 @@ const DUEL: Options = {
   lives: null,
   goal: null,
   mostTicks: 90 * TICKS_PER_SECOND,
-  stars: [3, 8, 15],
+  stars: [4, 10, 18],
 };
 
 export const modes: Record<string, Mode<Options>> = {

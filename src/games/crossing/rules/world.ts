@@ -3,6 +3,8 @@ import type { Options, Ramp } from "./options.ts";
 
 /** A field narrower than this many lanes shrinks its figures, so that a vehicle still fits. */
 const ROOMY_LANES = 4;
+/** In lanes: enough for half a pedestrian. */
+const EDGE_ROOM = 0.35;
 
 /**
  * The options, and the field measured in lanes: the unit of every length in the rules. x is 0 in
@@ -28,7 +30,7 @@ export function prepare(options: Options): World {
     across,
     rowCount,
     roadLength: across + 2 * options.apron,
-    lastColumn: Math.max(0, Math.floor(across / 2 - 0.3)),
+    lastColumn: Math.max(0, Math.floor(across / 2 - EDGE_ROOM)),
     scale: Math.min(1, across / ROOMY_LANES),
   };
 }

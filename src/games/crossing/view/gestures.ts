@@ -1,5 +1,6 @@
 import type { Point } from "../../../core/geometry.ts";
 import type { Pointer } from "../../../stage/input/pointer.ts";
+import type { Surface } from "../../../stage/view.ts";
 import type { Way } from "../rules/state.ts";
 
 /** In CSS pixels. A shorter drag is a tap. */
@@ -30,4 +31,18 @@ export class Gestures {
     if (swiped && Math.abs(dx) > Math.abs(dy)) return { from, way: dx > 0 ? "right" : "left" };
     return { from, way: swiped && dy > 0 ? "down" : "up" };
   }
+}
+
+/** On a phone a framed field is a thin strip, so the table around it takes gestures too. */
+export function tableAround(field: Surface): Surface {
+  const element = Object.assign(document.createElement("div"), { className: "crossing-table" });
+  field.element.before(element);
+  field.closed.addEventListener("abort", () => element.remove());
+  return {
+    element,
+    closed: field.closed,
+    get size() {
+      return field.size;
+    },
+  };
 }

@@ -3,12 +3,14 @@ import { faded, palette } from "../../../stage/palette.ts";
 import { laneAt, rowAt, type State } from "../rules/state.ts";
 import type { World } from "../rules/world.ts";
 import { type Camera, isFramed } from "./camera.ts";
-import { darker, lighter, SHADOW, scatter } from "./paint.ts";
+import { darker, lighter, oneOf, SHADOW, scatter } from "./paint.ts";
 import { drawBush, drawTree, drawUndergrowth, seasonAt } from "./plants.ts";
-import { drawPond, drawTown } from "./town.ts";
+import { drawGarden, drawPond } from "./park.ts";
+import { drawTown } from "./town.ts";
 
 const TARMAC = [palette.slate, lighter(palette.slate, 0.035)] as const;
-const SLABS = [palette.paperDark, lighter(palette.paperDark, 0.3)] as const;
+const SLABS = [0, 0.2, 0.4].map((share) => lighter(palette.paperDark, share));
+const MORTAR = darker(palette.paperDark, 0.1);
 const BALLAST = "#b9a58a";
 /** Rows overlap by a hair, or the seams between them would show. */
 const OVERLAP = 0.02;
@@ -24,21 +26,26 @@ export function drawGround(pen: Pen, world: World, state: State, camera: Camera)
     const type = laneAt(state, y)?.type;
     if (type === "road") fillBand(pen, camera, y + 0.5, 1 + OVERLAP, TARMAC[y % 2 ? 1 : 0]);
     else if (type === "railway") drawTrack(pen, camera, y);
-    else if (isPaved(world, state, y)) drawChequers(pen, camera, y, SLABS);
+    else if (isPaved(world, state, y)) drawPavement(pen, world, camera, y);
     else drawLawn(pen, camera, y);
   }
   for (const y of rows) drawEdge(pen, world, state, camera, y);
-  if (camera.bottom < -2.5) drawPond(pen);
-  for (const y of rows) if (!laneAt(state, y)) drawPlanting(pen, world, state, camera, y);
+  if (camera.bottom < -2) drawPond(pen);
+  if (isFramed(world)) drawGarden(pen, world);
+  else for (const y of rows) if (!laneAt(state, y)) drawPlanting(pen, world, state, camera, y);
 }
 
-/** Dims what lies beside the field, where a pedestrian cannot go. */
-export function shadeAprons(pen: Pen, world: World, { left, right, top, bottom }: Camera): void {
+/** Shade falls over what lies beside the field, where a pedestrian cannot go. */
+export function shadeAprons(pen: Pen, world: World, { right, top, bottom }: Camera): void {
   const edge = world.lastColumn + 0.5;
   if (isFramed(world) || right < edge + 0.25) return;
-  const upper = world.endless ? top : world.rowCount + 0.5;
-  pen.fillStyle = faded(palette.ink, 0.14);
-  for (const x of [left, edge]) pen.fillRect(x, -upper, right - edge, upper - bottom);
+  for (const side of [-1, 1]) {
+    const shade = pen.createLinearGradient(side * edge, 0, side * (edge + 1.2), 0);
+    shade.addColorStop(0, faded(palette.ink, 0));
+    shade.addColorStop(1, faded(palette.ink, 0.24));
+    pen.fillStyle = shade;
+    pen.fillRect(side * edge, -top, side * (right - edge), top - bottom);
+  }
 }
 
 function columns({ right }: Camera): number[] {
@@ -57,21 +64,26 @@ function isPaved(world: World, state: State, y: number): boolean {
   return !world.endless && (y === world.rowCount || y + 1 === firstLane?.y);
 }
 
-/** Each square is one hop. */
-function drawChequers(
-  pen: Pen,
-  camera: Camera,
-  y: number,
-  shades: readonly [string, string],
-): void {
-  fillBand(pen, camera, y + 0.5, 1 + OVERLAP, shades[0]);
-  pen.fillStyle = shades[1];
+/** Each square of the mowing is one hop. */
+function drawLawn(pen: Pen, camera: Camera, y: number): void {
+  const [dark, light] = seasonAt(y).lawn;
+  fillBand(pen, camera, y + 0.5, 1 + OVERLAP, dark);
+  pen.fillStyle = light;
   for (const x of columns(camera)) if ((x + y) % 2 === 0) pen.fillRect(x - 0.5, -y - 0.5, 1, 1);
+  for (const x of columns(camera)) drawUndergrowth(pen, x, y);
 }
 
-function drawLawn(pen: Pen, camera: Camera, y: number): void {
-  drawChequers(pen, camera, y, seasonAt(y).lawn);
-  for (const x of columns(camera)) drawUndergrowth(pen, x, y);
+/** It spans the field, with lawn on either side. */
+function drawPavement(pen: Pen, world: World, camera: Camera, y: number): void {
+  const last = isFramed(world) ? Math.ceil(camera.right) : world.lastColumn;
+  drawLawn(pen, camera, y);
+  fillBox(pen, [-last - 0.5, -y - 0.5, 2 * last + 1, 1], 0, MORTAR);
+  for (let x = -last; x <= last; x++) {
+    for (const depth of [0, 1]) {
+      const slab = oneOf(SLABS, scatter(x, y + depth / 2));
+      fillBox(pen, [x - 0.485, -y - 0.485 + depth / 2, 0.97, 0.47], 0.04, slab);
+    }
+  }
 }
 
 function drawTrack(pen: Pen, camera: Camera, y: number): void {
@@ -105,7 +117,6 @@ function drawEdge(pen: Pen, world: World, state: State, camera: Camera, y: numbe
 
 /** Trees in the field, and thickets all round it to show where it ends. */
 function drawPlanting(pen: Pen, world: World, state: State, camera: Camera, y: number): void {
-  if (isFramed(world)) return;
   const row = rowAt(state, y);
   if (row?.type === "verge") for (const x of row.trees) drawTree(pen, x, y);
   for (const x of columns(camera)) {

@@ -42,16 +42,25 @@ export function drawUndergrowth(pen: Pen, x: number, y: number): void {
     const blades = [left - 0.07, top - 0.07, left - 0.02, top, left, top - 0.11, left + 0.02, top];
     strokeLine(pen, [...blades, left + 0.07, top - 0.07], 0.028, seasonAt(y).tuft);
   } else if (what < 0.54) {
-    pen.fillStyle = what < 0.46 ? palette.white : palette.pink;
-    pen.beginPath();
-    for (let petal = 0; petal < 5; petal++) {
-      const angle = what * 99 + (petal * 2 * Math.PI) / 5;
-      pen.moveTo(left, top);
-      pen.arc(left + 0.045 * Math.cos(angle), top + 0.045 * Math.sin(angle), 0.032, 0, 2 * Math.PI);
-    }
-    pen.fill();
-    fillDisc(pen, left, top, 0.027, palette.yellow);
+    drawFlower(pen, [left, top, 0.08], what < 0.46 ? palette.white : palette.pink);
   }
+}
+
+export function drawFlower(
+  pen: Pen,
+  [x, y, radius]: readonly [number, number, number],
+  colour: string,
+): void {
+  pen.fillStyle = colour;
+  pen.beginPath();
+  for (let petal = 0; petal < 5; petal++) {
+    const angle = 9 * x + (petal * 2 * Math.PI) / 5;
+    const out = 0.6 * radius;
+    pen.moveTo(x, y);
+    pen.arc(x + out * Math.cos(angle), y + out * Math.sin(angle), 0.4 * radius, 0, 2 * Math.PI);
+  }
+  pen.fill();
+  fillDisc(pen, x, y, 0.35 * radius, palette.yellow);
 }
 
 export function drawTree(pen: Pen, x: number, y: number): void {

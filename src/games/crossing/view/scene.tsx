@@ -3,10 +3,11 @@ import { mix } from "../../../core/maths.ts";
 import { addBackdrop, addLayer } from "../../../stage/canvas.ts";
 import { Effects, following } from "../../../stage/effects.ts";
 import { isDirection } from "../../../stage/input/actions.ts";
+import { type Pointer, watchPointer } from "../../../stage/input/pointer.ts";
 import type { Scene, Stage } from "../../../stage/view.ts";
 import type { Crossing, State, Way } from "../rules/state.ts";
 import { type Camera, cameraFor, isFramed, lookThrough, onField } from "./camera.ts";
-import { Gestures } from "./gestures.ts";
+import { Gestures, tableAround } from "./gestures.ts";
 import { drawGround, shadeAprons } from "./ground.ts";
 import { Hints } from "./hints.tsx";
 import { drawPlay } from "./picture.ts";
@@ -39,6 +40,13 @@ export function openScene(stage: Stage<Crossing>): Scene<Crossing> {
   const layer = addLayer(stage);
   const hop = (way: Way, player: number): void =>
     session.sendEvenIfPaused({ type: "hop", way }, Math.min(player, world.seats - 1));
+  const point = (pointer: Pointer): boolean => {
+    const gesture = gestures.read(pointer, stage.size.scale);
+    // Two players share a touch screen by its halves.
+    if (gesture) hop(gesture.way, gesture.from.x < stage.size.width / 2 ? 1 : 0);
+    return false;
+  };
+  if (framed) watchPointer(tableAround(stage), point);
   if (world.endless && !session.watching) {
     stage.host.best().then((replay) => {
       best = replay?.score;
@@ -72,12 +80,7 @@ export function openScene(stage: Stage<Crossing>): Scene<Crossing> {
       if (isDirection(way)) hop(way, player);
       return isDirection(way);
     },
-    point(pointer) {
-      const gesture = gestures.read(pointer, stage.size.scale);
-      // Two players share a touch screen by its halves.
-      if (gesture) hop(gesture.way, gesture.from.x < stage.size.width / 2 ? 1 : 0);
-      return false;
-    },
+    point,
     jumped() {
       effects.clear();
       focus = lowestRow(run.state);

@@ -1,5 +1,5 @@
 import { fillBox, fillDisc, type Pen } from "../../../stage/canvas.ts";
-import { palette } from "../../../stage/palette.ts";
+import { faded, palette } from "../../../stage/palette.ts";
 import type { Camera } from "./camera.ts";
 import {
   darker,
@@ -39,6 +39,12 @@ export function drawTown(pen: Pen, { left, right, top }: Camera, ground: number)
       drawShop(pen, plot);
       pen.restore();
     }
+    // A haze keeps the busy shop fronts from fighting with the figures above the field.
+    const haze = pen.createLinearGradient(0, top - ground, 0, top - ground - 1.5);
+    haze.addColorStop(0.35, faded(sky, 0.85));
+    haze.addColorStop(1, faded(sky, 0));
+    pen.fillStyle = haze;
+    pen.fillRect(left, 0, right - left, top - ground);
   });
 }
 
@@ -75,27 +81,3 @@ function drawShop(pen: Pen, plot: number): void {
   }
 }
 
-/** In the park below the start, for a window tall enough to show it. */
-export function drawPond(pen: Pen): void {
-  drawPlaced(pen, { x: 1, y: -3.1, scaleX: 1, scaleY: 1 }, () => {
-    fillBox(pen, [-2.1, -0.95, 4.2, 1.9], 0.95, palette.sand);
-    fillBox(pen, [-1.95, -0.8, 3.9, 1.6], 0.8, darker(water, 0.1));
-    fillBox(pen, [-1.93, -0.8, 3.86, 1.5], 0.75, water);
-    fillOval(pen, [1.2, -0.3, 0.24, 0.13], felt);
-    fillDisc(pen, 1.22, -0.24, 0.07, pink);
-  });
-  for (const [x, size] of [
-    [0.1, 1],
-    [0.75, 0.6],
-    [1.2, 0.6],
-  ] as const) {
-    drawPlaced(pen, { x, y: -3.1, scaleX: size, scaleY: size }, () => {
-      const down = size < 1 ? yellow : white;
-      fillOval(pen, [0.03, -0.1, 0.36, 0.07], lighter(water));
-      fillOval(pen, [0.02, 0, 0.26, 0.14], down);
-      fillOval(pen, [-0.29, 0.18, 0.08, 0.035], orange);
-      fillDisc(pen, -0.15, 0.19, 0.12, down);
-      fillDisc(pen, -0.18, 0.22, 0.02, palette.ink);
-    });
-  }
-}

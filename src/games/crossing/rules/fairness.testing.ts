@@ -1,0 +1,75 @@
+import { clone } from "../../../core/data.ts";
+import { Run } from "../../../core/run.ts";
+import crossing from "./index.ts";
+import { HALF_WIDTH } from "./pedestrian.ts";
+import { BEAT_TICKS, findRoute, type Search } from "./route.ts";
+import type { Crossing, Lane } from "./state.ts";
+import { drive, lengthOf } from "./traffic.ts";
+import type { World } from "./world.ts";
+
+/** After each landing the pedestrian stands for a reaction time, 0.3 s, before the next press. */
+const STRIDE_BEATS = 5;
+/** Every place on a route is also clear for this long before and after it is used. */
+const SLACK_TICKS = 3;
+/** No road may take longer than this to cross: half a minute. */
+const MOST_BEATS = 1800 / BEAT_TICKS;
+
+/** One bit for each column of a lane that some vehicle is in. */
+function occupied(world: World, lane: Lane): number {
+  let bits = 0;
+  for (const vehicle of lane.vehicles) {
+    // Counted from the column where traffic enters the field.
+    const nose = vehicle.nose - world.roadLength / 2 + world.lastColumn;
+    const first = Math.max(0, Math.ceil(nose - lengthOf(world, vehicle) - HALF_WIDTH));
+    const last = Math.min(2 * world.lastColumn, nose + HALF_WIDTH);
+    for (let column = first; column <= last; column++) bits |= 1 << column;
+  }
+  return bits;
+}
+
+/** Knows the traffic to come, by driving copies of the lanes. */
+function foresight(world: World): Search["isClear"] {
+  const futures = new Map<Lane, { copy: Lane; ticks: number[] }>();
+  return (lane, x, from, until) => {
+    const future = futures.get(lane) ?? { copy: clone(lane), ticks: [] };
+    futures.set(lane, future);
+    while (future.ticks.length <= until + SLACK_TICKS) {
+      future.ticks.push(occupied(world, future.copy));
+      drive(world, future.copy);
+    }
+    const bit = 1 << (x * lane.heading + world.lastColumn);
+    for (let tick = Math.max(0, from - SLACK_TICKS); tick <= until + SLACK_TICKS; tick++) {
+      if (future.ticks[tick]! & bit) return false;
+    }
+    return true;
+  };
+}
+
+export interface Proof {
+  /** Whether every road up to the hardest was crossed without a hit. */
+  readonly fair: boolean;
+  /** The longest that the way from one verge to the next took. */
+  readonly longestTicks: number;
+}
+
+/** Searches out a way from verge to verge, and plays it, until the game is past its hardest. */
+export function proveFair(mode: string, seed: number): Proof {
+  const run = new Run<Crossing>(crossing, { mode, seed, options: { mostTicks: null, lives: 1 } });
+  const { world } = run;
+  let longestTicks = 0;
+  while (!run.finished && run.score <= world.hardestAt) {
+    const route = findRoute(world, run.state, run.state.pedestrians[0]!.to, {
+      isClear: foresight(world),
+      strideBeats: STRIDE_BEATS,
+      mostBeats: MOST_BEATS,
+      mostRows: Number.POSITIVE_INFINITY,
+    });
+    if (!route) return { fair: false, longestTicks };
+    const ticks = route.at(-1)!.tick + STRIDE_BEATS * BEAT_TICKS;
+    for (let tick = 0; tick < ticks; tick++) {
+      run.step(route.filter((stride) => stride.tick === tick).map(({ way }) => ({ type: "hop", way })));
+    }
+    longestTicks = Math.max(longestTicks, ticks);
+  }
+  return { fair: run.state.phase !== "hit", longestTicks };
+}
