@@ -38,7 +38,7 @@ export function contestsOf({ game, setup, world }: Run, params: URLSearchParams)
   return contests;
 }
 
-export interface Placing {
+interface Placing {
   readonly contest: Contest;
   readonly place: number;
 }
