@@ -7,7 +7,7 @@ import type { Assist, Run, Sent } from "../core/run.ts";
 import { settings } from "./settings.ts";
 
 /** Bots and replays answer a wait at once. Whoever watches needs a moment to see it. */
-const TICKS_TO_DWELL = 50;
+export const TICKS_TO_DWELL = 50;
 
 /** What a session tells the scene that shows it. */
 export interface Audience<P extends Parts> {

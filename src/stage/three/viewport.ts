@@ -11,6 +11,8 @@ import { Governor, LADDER, type Quality, RUNGS } from "./quality.ts";
 export interface Viewport {
   /** False without WebGL2, and while its context is lost: draw the top-down view instead. */
   readonly usable: boolean;
+  /** Whether frames are cheap enough to spend on what moves only for show. */
+  readonly lively: boolean;
   /** Give `seconds` since the last frame, or "still" for a picture that will stay, to get it sharper. */
   render(camera: Camera, seconds: number | "still"): void;
   project(spot: Spot, camera: Camera): Point | undefined;
@@ -83,6 +85,9 @@ export function openViewport(surface: Surface, scene: Scene, redraw: () => void)
   return {
     get usable() {
       return attached() !== undefined;
+    },
+    get lively() {
+      return currentQuality().antialias;
     },
     render(camera, seconds) {
       const renderer = attached();
