@@ -33,4 +33,6 @@ function ticksPerSecond(): number {
   return ticks / ((user + system) / 1e6);
 }
 
-console.log(`Classic runs at ${(ticksPerSecond() / 1e6).toFixed(1)} million ticks a second of CPU time`);
+console.log(
+  `Classic runs at ${(ticksPerSecond() / 1e6).toFixed(1)} million ticks a second of CPU time`,
+);

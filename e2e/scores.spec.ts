@@ -55,8 +55,8 @@ withRestarts(
   "a score made while the server is away is kept, and sent on the next visit",
   async ({ player, page, server }) => {
     await player.play("bombs");
-    await endBombs(player);
     await server.stop();
+    await endBombs(player);
     await saveAs(player, "Ada");
     await expect(page.getByText("The server is away")).toBeVisible();
     await page.goto("about:blank");

@@ -8,6 +8,7 @@ import { toast } from "../stage/widgets/notices.tsx";
 import { applyTheme } from "../stage/widgets/theme.ts";
 import { App } from "./app.tsx";
 import { keepOffline } from "./offline.ts";
+import { sendWaiting } from "./scores/outbox.ts";
 
 applyTheme();
 watchDevices();
@@ -23,5 +24,4 @@ onFileDropped((file) => {
 });
 render(<App />, document.body);
 keepOffline();
-// Scores that were made while the server was away. Offline, this may not load, and they wait on.
-import("./scores/outbox.ts").then(({ sendWaiting }) => sendWaiting(), console.warn);
+void sendWaiting();

@@ -4,7 +4,6 @@ import type { Game } from "../../core/game.ts";
 import { InputError } from "../../core/input-error.ts";
 import { MAX_REPLAY_BYTES, type Replay, readReplay } from "../../core/replay.ts";
 import { resolveSetup, type Setup } from "../../core/setup.ts";
-import type { Entry } from "../../scores/store.ts";
 import { packForLink, unpackFromLink } from "../../stage/links.ts";
 import { linkTo } from "../address.ts";
 
@@ -29,11 +28,7 @@ export function linkToReplay(replay: Replay): string {
   return linkTo(`replay/${key}`);
 }
 
-export function linkToEntry({ id, seat, name }: Entry): string {
-  return linkTo(`replay/${id}`, { seat, name });
-}
-
-/** The replay that one of the addresses above names by `rest`, as yet unverified. */
+/** The replay at `#/replay/REST`, as yet unverified: packed, held, or an entry's by its id. */
 export async function replayAt(
   rest: string,
   ofEntry: (id: string) => Promise<Replay | undefined>,

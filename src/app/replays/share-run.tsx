@@ -4,12 +4,12 @@ import { useMemo } from "preact/hooks";
 import type { Replay } from "../../core/replay.ts";
 import { Button } from "../../stage/widgets/button.tsx";
 import { Dialog } from "../../stage/widgets/dialog.tsx";
+import { ShareLink } from "../../stage/widgets/share-link.tsx";
 import { saveReplayFile } from "./files.ts";
 import { portableLink } from "./links.ts";
-import { ShareLink } from "./share-link.tsx";
 
 /** A run as a link, or as a `.carom` file. */
-export function ShareRun({ replay, onClose }: { replay: Replay; onClose(): void }): VNode {
+export default function ShareRun({ replay, onClose }: { replay: Replay; onClose(): void }): VNode {
   const link = useMemo(() => portableLink(replay), []);
   const save = (
     <Button icon={Download} onPress={() => saveReplayFile(replay)}>

@@ -22,7 +22,7 @@ import { Deck } from "./deck.ts";
 import { openReplayFile } from "./files.ts";
 import { linkToSetup, replayAt } from "./links.ts";
 import { rehearse } from "./rehearse.ts";
-import { ShareRun } from "./share-run.tsx";
+import ShareRun from "./share-run.tsx";
 import { Transport } from "./transport.tsx";
 import "./viewer.css";
 

@@ -6,7 +6,7 @@ import type { Card } from "../../stage/view.ts";
 import { Button } from "../../stage/widgets/button.tsx";
 import { Icon } from "../../stage/widgets/icon.tsx";
 import { useLoaded } from "../../stage/widgets/loaded.tsx";
-import { linkToEntry } from "../replays/links.ts";
+import { linkTo } from "../address.ts";
 import { Medal } from "./medal.tsx";
 import { personalTop } from "./personal.ts";
 import { formatScore } from "./seats.ts";
@@ -74,9 +74,9 @@ function Slat({
   fresh,
   watchApart,
 }: Props & { entry: Entry; place: number }): VNode {
-  const { name, score, venue, bot, ticks, date } = entry;
-  const isFresh = fresh?.includes(entry.id) ?? false;
-  const link = linkToEntry(entry);
+  const { id, seat, name, score, venue, bot, ticks, date } = entry;
+  const isFresh = fresh?.includes(id) ?? false;
+  const link = linkTo(`replay/${id}`, { seat, name });
   const watch = watchApart ? { onPress: () => open(link) } : { href: link };
   return (
     <li aria-current={isFresh || undefined} ref={isFresh ? bringIntoView : undefined}>

@@ -9,13 +9,14 @@ import { checkName } from "../../scores/name.ts";
 import { currentProfile, saveProfile } from "../../stage/profiles.ts";
 import type { Card } from "../../stage/view.ts";
 import { Button } from "../../stage/widgets/button.tsx";
+import { lazy } from "../../stage/widgets/loaded.tsx";
 import type { Billing } from "../play/billing.ts";
-import { linkToReplay } from "../replays/links.ts";
-import { ShareRun } from "../replays/share-run.tsx";
 import HighScores from "./high-scores.tsx";
 import { formatScore, peopleIn } from "./seats.ts";
 import { Signing } from "./signing.tsx";
 import type { Turn, Turns } from "./turns.ts";
+
+const ShareRun = lazy(() => import("../replays/share-run.tsx"));
 
 interface Props {
   billing: Billing;
@@ -47,7 +48,10 @@ export function Keepsakes({ billing, turns, insists, children }: Props): VNode {
     nameProfile(run, name);
     return turns.save(turn, name).then(afterTurn);
   };
-  const watch = (): void => location.assign(linkToReplay(recordReplay(run)));
+  const watch = async (): Promise<void> => {
+    const { linkToReplay } = await import("../replays/links.ts");
+    location.assign(linkToReplay(recordReplay(run)));
+  };
 
   return (
     <section ref={section} class="keep" aria-busy={now === "looking"}>

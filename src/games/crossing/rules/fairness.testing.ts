@@ -67,7 +67,9 @@ export function proveFair(mode: string, seed: number): Proof {
     if (!route) return { fair: false, longestTicks };
     const ticks = route.at(-1)!.tick + STRIDE_BEATS * BEAT_TICKS;
     for (let tick = 0; tick < ticks; tick++) {
-      run.step(route.filter((stride) => stride.tick === tick).map(({ way }) => ({ type: "hop", way })));
+      run.step(
+        route.filter((stride) => stride.tick === tick).map(({ way }) => ({ type: "hop", way })),
+      );
     }
     longestTicks = Math.max(longestTicks, ticks);
   }

@@ -4,8 +4,8 @@ import { laneAt, rowAt, type State } from "../rules/state.ts";
 import type { World } from "../rules/world.ts";
 import { type Camera, isFramed } from "./camera.ts";
 import { darker, lighter, oneOf, SHADOW, scatter } from "./paint.ts";
-import { drawBush, drawTree, drawUndergrowth, seasonAt } from "./plants.ts";
 import { drawGarden, drawPond } from "./park.ts";
+import { drawBush, drawTree, drawUndergrowth, seasonAt } from "./plants.ts";
 import { drawTown } from "./town.ts";
 
 const TARMAC = [palette.slate, lighter(palette.slate, 0.035)] as const;

@@ -1,13 +1,30 @@
 import { fillBox, fillDisc, type Pen } from "../../../stage/canvas.ts";
 import { faded, palette } from "../../../stage/palette.ts";
 import type { World } from "../rules/world.ts";
-import { darker, drawPlaced, fillOval, fillWords, lighter, oneOf, SCARLET, scatter } from "./paint.ts";
+import {
+  darker,
+  drawPlaced,
+  fillOval,
+  fillWords,
+  lighter,
+  oneOf,
+  SCARLET,
+  scatter,
+} from "./paint.ts";
 import { drawBush, drawFlower, drawTree } from "./plants.ts";
 
 const { white, yellow, orange, pink, water, felt } = palette;
 const CHALKS = [SCARLET, palette.blue, palette.purple, palette.feltDark];
 const BLOOMS = [white, pink, SCARLET, lighter(palette.purple, 0.4)];
-const HOPSCOTCH = [[0, 0], [1, -0.5], [1, 0.5], [2, 0], [3, -0.5], [3, 0.5], [4, 0]] as const;
+const HOPSCOTCH = [
+  [0, 0],
+  [1, -0.5],
+  [1, 0.5],
+  [2, 0],
+  [3, -0.5],
+  [3, 0.5],
+  [4, 0],
+] as const;
 
 /** A framed field's lawn and pavement. Whatever a pedestrian can reach is flat. */
 export function drawGarden(pen: Pen, { lastColumn, across }: World): void {

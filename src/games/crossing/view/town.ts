@@ -80,4 +80,3 @@ function drawShop(pen: Pen, plot: number): void {
     fillBox(pen, [-0.84 + stripe * 0.24, 0.6, 0.24, 0.27], 0.08, stripe % 2 ? paper : awning);
   }
 }
-

@@ -3,10 +3,10 @@ import { Check, Link } from "lucide";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { encode } from "uqr";
-import { Button } from "../../stage/widgets/button.tsx";
-import { Dialog } from "../../stage/widgets/dialog.tsx";
-import { announce } from "../../stage/widgets/notices.tsx";
-import "./share.css";
+import { Button } from "./button.tsx";
+import { Dialog } from "./dialog.tsx";
+import { announce } from "./notices.tsx";
+import "./share-link.css";
 
 /** A longer link makes a code too fine to scan from a screen. */
 const LONGEST_CODE = 600;
