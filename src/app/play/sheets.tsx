@@ -2,13 +2,14 @@ import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Run } from "../../core/run.ts";
 import { lazy } from "../../stage/widgets/loaded.tsx";
+import HighScores from "../scores/high-scores.tsx";
 import type { Billing } from "./billing.ts";
 
 export type Sheet = "help" | "scores" | "about" | "settings";
 
 const sheets = {
   help: lazy(() => import("./help.tsx")),
-  scores: lazy(() => import("../scores/high-scores.tsx")),
+  scores: HighScores,
   about: lazy(() => import("../about.tsx")),
   settings: lazy(() => import("../settings/settings.tsx")),
 };
