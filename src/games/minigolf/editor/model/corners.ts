@@ -4,9 +4,9 @@ import { MAX_COORDINATE } from "../../rules/file/limits.ts";
 import { faultIn } from "../../rules/file/outline.ts";
 import { isBent, isConcave } from "../../rules/file/pieces.ts";
 import { apart, apart3, around, middle, normalOf } from "../../rules/file/polygon.ts";
+import { divided, placeKey } from "../../rules/file/seams.ts";
 import { slabsOf, withFloor } from "./floor.ts";
 import { CELL, tidy } from "./grid.ts";
-import { divided, placeKey } from "./seams.ts";
 import { flatParts, isOnLevel, type Level, type Slab } from "./slab.ts";
 
 /** Where the floor can be pulled: a corner, or the middle of an edge, which then becomes one. */

@@ -1,11 +1,11 @@
 import { mix } from "../../../../core/maths.ts";
 import { faultIn } from "../../rules/file/outline.ts";
 import { apart, around, type Spot, turn } from "../../rules/file/polygon.ts";
+import { type Corner, placeKey } from "../../rules/file/seams.ts";
 import { areaOf, overlap } from "../../view/plan/levels.ts";
 import { type Bounds, boundsOf } from "../../view/plan/shape.ts";
 import { tidy } from "./grid.ts";
-import { placeKey } from "./seams.ts";
-import { type Corner, flatParts, type Slab } from "./slab.ts";
+import { flatParts, type Slab } from "./slab.ts";
 
 /** A corner this near a cut counts as on it, so that no sliver is shaved off. */
 const ON_CUT = 0.004;

@@ -4,8 +4,8 @@ import { MAX_CORNERS, MAX_TILES } from "../../rules/file/limits.ts";
 import { linkOutlines } from "../../rules/file/links.ts";
 import { type Outline, outlineOf } from "../../rules/file/outline.ts";
 import { apart3, around } from "../../rules/file/polygon.ts";
+import { acrossEdges, edgeKeys, withJunctions } from "../../rules/file/seams.ts";
 import { keepingNotes } from "./notes.ts";
-import { acrossEdges, edgeKeys, withJunctions } from "./seams.ts";
 import { reseated } from "./seating.ts";
 import type { Slab } from "./slab.ts";
 

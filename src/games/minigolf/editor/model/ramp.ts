@@ -2,6 +2,7 @@ import { at } from "../../../../core/data.ts";
 import { mix } from "../../../../core/maths.ts";
 import type { HoleDraft } from "../../rules/file/draft.ts";
 import type { Spot } from "../../rules/file/polygon.ts";
+import { acrossEdges } from "../../rules/file/seams.ts";
 import { type Bounds, boundsOf } from "../../view/plan/shape.ts";
 import { carve } from "./cutting.ts";
 import { slabsOf, withFloor } from "./floor.ts";
@@ -16,7 +17,6 @@ import {
   stepped,
   tidy,
 } from "./grid.ts";
-import { acrossEdges } from "./seams.ts";
 import { heightAt, isOnLevel, type Level, type Slab, slabAt, slabsAt } from "./slab.ts";
 
 /** A stroke along a lane up to this many cells wide slopes the whole width. */

@@ -3,6 +3,7 @@ import type { Point3 } from "../../../../core/geometry.ts";
 import type { TileDraft } from "../../rules/file/draft.ts";
 import { clipEars, isBent, isConcave } from "../../rules/file/pieces.ts";
 import { covers, heightOn, planeOf, type Spot } from "../../rules/file/polygon.ts";
+import type { Corner } from "../../rules/file/seams.ts";
 import { HEADROOM, tidy } from "./grid.ts";
 
 /**
@@ -14,11 +15,6 @@ export interface Slab extends Omit<TileDraft, "id" | "corners" | "neighbours"> {
   readonly id?: number;
   /** Counter-clockwise from above. */
   readonly corners: readonly Corner[];
-}
-
-export interface Corner extends Point3 {
-  /** The edge from here to the next corner is a wall, even though there is floor beyond it. */
-  readonly wall?: boolean;
 }
 
 /** The height of the one level that is being worked on. Undefined is whatever is on top. */

@@ -1,10 +1,10 @@
 import type { HoleDraft } from "../../rules/file/draft.ts";
 import { apart, around, covers, distanceToEdge, type Spot } from "../../rules/file/polygon.ts";
+import { acrossEdges, divided } from "../../rules/file/seams.ts";
 import { carve, leftOf } from "./cutting.ts";
 import { slabsOf, withFloor } from "./floor.ts";
 import { cellsBetween, cornersOfBox, stepped } from "./grid.ts";
 import { isInView } from "./painting.ts";
-import { acrossEdges, divided } from "./seams.ts";
 import { flatParts, heightAt, isOnLevel, type Level, type Slab } from "./slab.ts";
 
 const ON_LINE = 0.005;

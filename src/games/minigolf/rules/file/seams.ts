@@ -1,6 +1,17 @@
 import type { Point3 } from "../../../../core/geometry.ts";
-import { apart3, around } from "../../rules/file/polygon.ts";
-import type { Corner, Slab } from "./slab.ts";
+import { apart3, around } from "./polygon.ts";
+
+// Links for floor that is drawn or generated. A file's links are never derived from its geometry.
+
+export interface Corner extends Point3 {
+  /** The edge from here to the next corner is a wall, even though there is floor beyond it. */
+  readonly wall?: boolean;
+}
+
+/** A piece of floor, counter-clockwise from above, that names no neighbours yet. */
+interface Slab {
+  readonly corners: readonly Corner[];
+}
 
 /** Corners nearer than this are one corner, and a corner this near an edge is on it. */
 const TOUCHING = 0.001;
