@@ -1,0 +1,52 @@
+import { clamp, wrapAngle } from "../../../core/maths.ts";
+import { type ShotCommand, shotCommand, shotOf } from "../rules/commands.ts";
+import type { Lie } from "../rules/course.ts";
+import type { Green } from "../rules/physics/green.ts";
+import { Gauge } from "./gauge.ts";
+import { type Outlook, outlookFrom } from "./outlook.ts";
+
+const FIRST_READING = 0.3;
+const LEAST_READING = 0.01;
+
+/** The shot that is being lined up on one turn. */
+export class Aim {
+  readonly green: Green;
+  readonly lie: Lie;
+  readonly outlook: Outlook;
+  readonly gauge: Gauge;
+  angle = 0;
+  /** On the gauge, from 0 to 1. */
+  reading = 0;
+  /** The hint, once it has been asked for. */
+  advice: ShotCommand | undefined;
+
+  constructor(green: Green, lie: Lie) {
+    this.green = green;
+    this.lie = lie;
+    this.outlook = outlookFrom(green, lie);
+    this.gauge = new Gauge(green.tuning, this.outlook.toCup);
+    this.reset();
+  }
+
+  reset(): void {
+    this.set(this.outlook.angle, FIRST_READING);
+  }
+
+  set(angle: number, reading: number): void {
+    this.angle = angle;
+    this.reading = clamp(reading, LEAST_READING, 1);
+  }
+
+  /** Moves `share` of the way to a shot that the computer has chosen. */
+  approach(command: ShotCommand, share: number): void {
+    const { angle, power } = shotOf(command);
+    this.angle += wrapAngle(angle - this.angle) * share;
+    this.reading += (this.gauge.readingForPower(power) - this.reading) * share;
+  }
+
+  /** A hint that is played as it stands keeps its own timing through the windmills. */
+  command(phase: number): ShotCommand {
+    const own = shotCommand({ angle: this.angle, power: this.gauge.powerAt(this.reading), phase });
+    return this.advice?.angle === own.angle && this.advice.power === own.power ? this.advice : own;
+  }
+}

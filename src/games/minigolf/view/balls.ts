@@ -1,0 +1,78 @@
+import { Vector3 } from "three";
+import { at } from "../../../core/data.ts";
+import type { Point3 } from "../../../core/geometry.ts";
+import { easeOut } from "../../../stage/effects.ts";
+import type { Frame } from "../../../stage/view.ts";
+import { BALL_RADIUS, type Lie } from "../rules/course.ts";
+import type { Green } from "../rules/physics/green.ts";
+import { groundUnder } from "../rules/physics/place.ts";
+import type { Minigolf } from "../rules/state.ts";
+
+/** A ball as it is drawn. */
+export interface BallPose {
+  readonly centre: Point3;
+  /** Straight out of the floor. */
+  readonly up: Point3;
+  /** From 0 on the surface to 1 at the bottom of the cup, or under water. */
+  readonly sinking: number;
+}
+
+/** What a ball does after the rules have finished with it, while the game pauses to watch. */
+export interface Exit {
+  readonly kind: "cup" | "water" | "rest";
+  readonly seat: number;
+  readonly from: Lie;
+  readonly to: Lie;
+  age: number;
+}
+
+const EXITS = {
+  cup: { seconds: 1.5, depth: 0.092 },
+  water: { seconds: 1.1, depth: 0.08 },
+  rest: { seconds: 0.35, depth: 0 },
+} as const;
+const FALL_SECONDS = 0.4;
+
+export function isOver({ kind, age }: Exit): boolean {
+  return age >= EXITS[kind].seconds;
+}
+
+/** One for each seat. A ball that waits its turn on the tee is not shown, nor one that is out. */
+export function posesOf(
+  green: Green,
+  frame: Frame<Minigolf>,
+  exit?: Exit,
+): (BallPose | undefined)[] {
+  const { state, previous, alpha } = frame;
+  return state.golfers.map(({ lie, status, strokes }, seat) => {
+    if (exit?.seat === seat) return leaving(green, exit);
+    if (status !== "playing" || (strokes === 0 && seat !== state.turn)) return undefined;
+    const pose = resting(green, lie);
+    if (state.phase !== "rolling") return pose;
+    const before = resting(green, at(previous.golfers, seat).lie);
+    return { ...pose, centre: new Vector3().lerpVectors(before.centre, pose.centre, alpha) };
+  });
+}
+
+/** On a slope of θ, the centre is r / cos θ above the floor beneath it. */
+function resting(green: Green, lie: Lie): BallPose {
+  const up = groundUnder(green, lie).normal;
+  return { centre: { x: lie.x, y: lie.y + BALL_RADIUS / up.y, z: lie.z }, up, sinking: 0 };
+}
+
+function leaving(green: Green, { kind, from, to, age }: Exit): BallPose {
+  const { seconds, depth } = EXITS[kind];
+  const progress = Math.min(
+    1,
+    age / (kind === "water" ? seconds : Math.min(seconds, FALL_SECONDS)),
+  );
+  const [start, end] = [resting(green, from), resting(green, to)];
+  const centre = new Vector3().lerpVectors(start.centre, end.centre, easeOut(progress));
+  // It falls ever faster, and in the cup it hops once.
+  const fallen =
+    kind === "cup"
+      ? Math.min((progress / 0.6) ** 2, 0.8 + 5 * (progress - 0.8) ** 2)
+      : easeOut(progress);
+  centre.y -= depth * fallen;
+  return { centre, up: end.up, sinking: depth > 0 ? Math.max(0.01, fallen) : 0 };
+}

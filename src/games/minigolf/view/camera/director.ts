@@ -1,0 +1,152 @@
+import { signal } from "@preact/signals";
+import { Vector3 } from "three";
+import type { Point, Point3 } from "../../../../core/geometry.ts";
+import { clamp, wrapAngle } from "../../../../core/maths.ts";
+import { following } from "../../../../stage/effects.ts";
+import { reducedMotion } from "../../../../stage/settings.ts";
+import type { Hole } from "../../rules/course.ts";
+import type { Lens } from "./lens.ts";
+import { axesOf, blended, keeping, type Pose, STRAIGHT_DOWN, shiftBetween } from "./pose.ts";
+import { behind, chasing, flyingOver, overhead, postcard } from "./shots.ts";
+
+const NEXT_MODE = { follow: "top", top: "free", free: "follow" } as const;
+export type CameraMode = keyof typeof NEXT_MODE;
+
+const FLIGHT_SECONDS = 3.4;
+/** The aim may swing this far, in radians, before the camera turns with it. */
+const SLACK = 0.22;
+const SETTLED = 0.002;
+const UP = new Vector3(0, 1, 0);
+
+/** What the camera is to show. */
+export interface Subject {
+  readonly hole: Hole;
+  readonly ball: Point3;
+  readonly moment: "description" | "aiming" | "rolling" | "resting";
+  readonly velocity: Point3;
+}
+
+/** Works the camera, except while the player does. */
+export class Director {
+  readonly mode = signal<CameraMode>("follow");
+  readonly #lens: Lens;
+  #pose: Pose | undefined;
+  #ball: Point3 = new Vector3();
+  #yaw = 0;
+  #sight = 0;
+  #stance: Pose | undefined;
+  /** The player has moved the camera. It stays theirs until the next turn, or in "free" for good. */
+  #taken = false;
+  #flightLeft = 0;
+
+  constructor(lens: Lens) {
+    this.#lens = lens;
+  }
+
+  get flying(): boolean {
+    return this.#flightLeft > 0;
+  }
+
+  /** The next pose comes at once, with no easing. */
+  cut(): void {
+    this.#pose = undefined;
+    this.#flightLeft = 0;
+    this.#taken = false;
+  }
+
+  flyOver(): void {
+    if (!reducedMotion() && !this.#lens.flat) this.#flightLeft = FLIGHT_SECONDS;
+  }
+
+  skipFlight(): void {
+    if (this.flying) this.cut();
+  }
+
+  nextMode(): void {
+    this.mode.value = NEXT_MODE[this.mode.value];
+    this.#taken = false;
+  }
+
+  /** Lines up for a new turn, whose way is clear for `sight`. */
+  face(yaw: number, sight: number): void {
+    [this.#yaw, this.#sight, this.#taken] = [yaw, sight, false];
+  }
+
+  track(aim: number): void {
+    this.#yaw = aim - clamp(wrapAngle(aim - this.#yaw), -SLACK, SLACK);
+  }
+
+  orbit(yaw: number, pitch: number): void {
+    this.#take((pose, pivot) => ({
+      ...pose,
+      target: new Vector3().copy(pose.target).sub(pivot).applyAxisAngle(UP, -yaw).add(pivot),
+      yaw: pose.yaw + yaw,
+      pitch: clamp(pose.pitch + pitch, 0.16, STRAIGHT_DOWN),
+    }));
+  }
+
+  /** A factor above 1 moves away. */
+  zoom(factor: number): void {
+    this.#take((pose, pivot) => {
+      const distance = clamp(pose.distance * factor, 0.6, Math.max(60, pose.distance));
+      const target = new Vector3().lerpVectors(pivot, pose.target, distance / pose.distance);
+      return { ...pose, target, distance };
+    });
+  }
+
+  /** Drags the ground by so many pixels. */
+  pan({ x, y }: Point): void {
+    this.#take((pose) => {
+      const { ahead, right } = axesOf({ yaw: pose.yaw, pitch: 0 });
+      const scale = this.#lens.scaleAt();
+      const target = new Vector3().copy(pose.target).addScaledVector(right, -x / scale);
+      return {
+        ...pose,
+        target: target.addScaledVector(ahead, y / scale / Math.max(0.5, Math.sin(pose.pitch))),
+      };
+    });
+  }
+
+  /** Moves the lens on by `seconds`. Returns whether it has further to go. */
+  film(subject: Subject, seconds: number): boolean {
+    const lens = this.#lens;
+    const rolling = subject.moment === "rolling";
+    const moved = new Vector3().copy(subject.ball).distanceTo(this.#ball) > 0;
+    this.#ball = subject.ball;
+    this.#flightLeft = Math.max(0, this.#flightLeft - seconds);
+    const held = (this.#taken || this.mode.value === "free") && this.#pose;
+    const goal = held || this.#goal(subject);
+    let pose = goal;
+    if (this.flying)
+      pose = flyingOver(lens, subject.hole, goal, 1 - this.#flightLeft / FLIGHT_SECONDS);
+    else if (
+      this.#pose &&
+      (rolling || !reducedMotion()) &&
+      shiftBetween(this.#pose, goal) > SETTLED
+    )
+      pose = blended(this.#pose, goal, following(seconds, rolling ? 0.4 : 0.14));
+    const settled = pose === goal;
+    if (rolling || (held && moved)) pose = keeping(pose, subject.ball, lens.window());
+    this.#pose = lens.flat ? { ...pose, pitch: STRAIGHT_DOWN } : pose;
+    lens.look(this.#pose);
+    return !settled;
+  }
+
+  #goal({ hole, ball, moment, velocity }: Subject): Pose {
+    const lens = this.#lens;
+    if (lens.flat || this.mode.value === "top")
+      return keeping(overhead(lens, hole), ball, lens.window());
+    if (moment === "description") return postcard(lens, hole);
+    if (moment === "aiming" || !this.#stance)
+      this.#stance = behind(lens, hole, ball, this.#yaw, this.#sight);
+    return moment === "aiming" ? this.#stance : chasing(lens, this.#stance, ball, velocity);
+  }
+
+  /** The camera turns and zooms about the ball, unless it is free. */
+  #take(move: (pose: Pose, pivot: Point3) => Pose): void {
+    if (!this.#pose) return;
+    this.#pose = move(this.#pose, this.mode.value === "free" ? this.#pose.target : this.#ball);
+    this.#taken = true;
+    this.#flightLeft = 0;
+  }
+}

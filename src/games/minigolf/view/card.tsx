@@ -1,0 +1,19 @@
+import { Flag, Lightbulb } from "lucide";
+import { palette } from "../../../stage/palette.ts";
+import type { Card } from "../../../stage/view.ts";
+import { Art } from "./art.tsx";
+import { formatAgainstPar } from "./words.ts";
+
+const card: Card = {
+  title: "Minigolf",
+  colour: palette.feltDark,
+  Art,
+  modes: {
+    classic: { title: "Classic", blurb: "A round for one to four players", icon: Flag },
+    practice: { title: "Practice", blurb: "Any hole, with hints and retakes", icon: Lightbulb },
+  },
+  formatScore: formatAgainstPar,
+  view: () => import("./index.ts"),
+};
+
+export default card;

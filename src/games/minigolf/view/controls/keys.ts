@@ -1,0 +1,80 @@
+import { SECONDS_PER_TICK } from "../../../../core/game.ts";
+import type { Point } from "../../../../core/geometry.ts";
+import { mix } from "../../../../core/maths.ts";
+import type { Press } from "../../../../stage/input/actions.ts";
+import { isHeld, lookStick, stick } from "../../../../stage/input/held.ts";
+import { device } from "../../../../stage/input/router.ts";
+import type { Round } from "../round.ts";
+
+/** A tap moves the aim by a hair, and a hold speeds up. In radians, or gauges, a second. */
+const TURNING = { slowest: 0.07, fastest: 1.9 };
+const POWERING = { slowest: 0.07, fastest: 0.7 };
+const SECONDS_TO_FULL_SPEED = 0.9;
+const CAMERA = { radians: 1.8, pixels: 520, doublings: 1.4 };
+
+/** Keys and pads. */
+export class Keys {
+  readonly #round: Round;
+  readonly #heldFor = { x: 0, y: 0 };
+  readonly #lastWay = { x: 0, y: 0 };
+
+  constructor(round: Round) {
+    this.#round = round;
+  }
+
+  /** Returns whether the press was the game's own. */
+  press({ action }: Press): boolean {
+    const round = this.#round;
+    if (action === "view") round.director.nextMode();
+    else if (action === "cancel" && round.canRetake) round.retake();
+    else if (action === "cancel") round.aim?.reset();
+    else if (action !== "go" && action !== "extra") return false;
+    else if (round.skip()) return true;
+    else if (!round.personToPlay) round.hurry(!round.hurrying.value);
+    else if (action === "go") round.putt();
+    else void round.askForHint();
+    return true;
+  }
+
+  /** Called on each tick. Returns whether the aim moved. */
+  steerAim(): boolean {
+    const round = this.#round;
+    const tilt = round.director.mode.value === "free" ? { x: 0, y: 0 } : mainStick();
+    const turn = this.#step("x", tilt, TURNING);
+    const power = this.#step("y", tilt, POWERING);
+    if ((turn === 0 && power === 0) || !round.personToPlay) return false;
+    round.skip();
+    const { aim } = round;
+    aim?.set(aim.angle + turn, aim.reading - power);
+    if (aim) round.director.track(aim.angle);
+    return true;
+  }
+
+  /** Called on each frame, so that it works while paused too. Returns whether the camera moved. */
+  steerCamera(seconds: number): boolean {
+    const { director } = this.#round;
+    const look = device.value === "keyboard" ? stick(1) : lookStick();
+    const move = director.mode.value === "free" ? mainStick() : { x: 0, y: 0 };
+    const zoom = Number(isHeld("less")) - Number(isHeld("more"));
+    const [turned, moved] = [look, move].map(({ x, y }) => x !== 0 || y !== 0);
+    const [angle, pixels] = [CAMERA.radians * seconds, -CAMERA.pixels * seconds];
+    if (turned) director.orbit(look.x * angle, (-look.y * angle) / 2);
+    if (moved) director.pan({ x: move.x * pixels, y: move.y * pixels });
+    if (zoom !== 0) director.zoom(2 ** (zoom * CAMERA.doublings * seconds));
+    return turned || moved || zoom !== 0;
+  }
+
+  #step(axis: "x" | "y", tilt: Point, { slowest, fastest }: typeof TURNING): number {
+    // A stick that is pushed mostly one way leaves the other alone.
+    const way = Math.abs(tilt[axis]) < 0.5 * Math.hypot(tilt.x, tilt.y) ? 0 : Math.sign(tilt[axis]);
+    this.#heldFor[axis] = way === this.#lastWay[axis] ? this.#heldFor[axis] + SECONDS_PER_TICK : 0;
+    this.#lastWay[axis] = way;
+    const eagerness = Math.min(1, this.#heldFor[axis] / SECONDS_TO_FULL_SPEED) * tilt[axis];
+    return way * mix(slowest, fastest, eagerness ** 2) * SECONDS_PER_TICK;
+  }
+}
+
+/** Any pad's left stick, or the arrows. WASD is the camera's. */
+function mainStick(): Point {
+  return device.value === "keyboard" ? stick(0) : stick();
+}

@@ -1,0 +1,100 @@
+import { distance, type Point } from "../../../../core/geometry.ts";
+import { wrapAngle } from "../../../../core/maths.ts";
+import type { Pointer } from "../../../../stage/input/pointer.ts";
+import type { Round } from "../round.ts";
+
+/** A pull shorter than this, in pixels, is no shot: going back to its start cancels it. */
+export const DEAD_ZONE = 14;
+const RADIANS_A_PIXEL = 0.006;
+const PIXELS_TO_DOUBLE = 500;
+
+export interface Pull {
+  readonly from: Point;
+  to: Point;
+}
+
+/** Mouse and fingers. One pulls the ball back. Other buttons and two fingers move the camera. */
+export class Pointers {
+  pull: Pull | undefined;
+  readonly #round: Round;
+  readonly #down = new Map<number, Pointer>();
+
+  constructor(round: Round) {
+    this.#round = round;
+  }
+
+  /** Whether the player has hold of the camera. */
+  get onCamera(): boolean {
+    return this.#down.size > 0 && !this.pull;
+  }
+
+  /** Returns whether there was a pull to cancel. */
+  cancel(): boolean {
+    if (!this.pull) return false;
+    this.pull = undefined;
+    this.#round.aim?.reset();
+    return true;
+  }
+
+  point(pointer: Pointer): void {
+    const { type, id } = pointer;
+    if (type === "wheel")
+      this.#round.director.zoom(2 ** ((pointer.scroll ?? 0) / PIXELS_TO_DOUBLE));
+    if (type === "down") this.#press(pointer);
+    if (type === "move") this.#move(pointer);
+    if (type !== "up" && type !== "cancel") return;
+    this.#down.delete(id);
+    if (type === "cancel" || !this.pull || distance(this.pull.from, this.pull.to) <= DEAD_ZONE) {
+      this.cancel();
+      return;
+    }
+    this.pull = undefined;
+    this.#round.putt();
+  }
+
+  #press(pointer: Pointer): void {
+    const round = this.#round;
+    if (this.cancel() && !pointer.touch) {
+      this.#down.clear();
+      return;
+    }
+    this.#down.set(pointer.id, pointer);
+    if (this.#down.size > 1 || pointer.button !== "left") return;
+    round.skip();
+    if (round.personToPlay) this.pull = { from: pointer, to: pointer };
+  }
+
+  #move(pointer: Pointer): void {
+    const last = this.#down.get(pointer.id);
+    if (!last) return;
+    const other = [...this.#down.values()].find(({ id }) => id !== pointer.id);
+    const by = { x: pointer.x - last.x, y: pointer.y - last.y };
+    const { director } = this.#round;
+    this.#down.set(pointer.id, { ...pointer, button: last.button });
+    if (other) this.#pinch(other, last, pointer);
+    else if (this.pull) this.#stretch(this.pull, pointer);
+    else if (last.button === "middle" || (last.button === "left" && director.mode.value === "free"))
+      director.pan(by);
+    else if (!pointer.touch || !this.#round.personToPlay)
+      director.orbit(by.x * RADIANS_A_PIXEL, by.y * RADIANS_A_PIXEL);
+  }
+
+  #stretch(pull: Pull, to: Point): void {
+    const { aim, lens } = this.#round;
+    pull.to = to;
+    const length = distance(pull.from, to) - DEAD_ZONE;
+    if (!aim || length <= 0) return;
+    const longest = Math.min(0.27 * lens.size.height, 0.46 * lens.size.width, 280);
+    const way = { x: pull.from.x - to.x, y: pull.from.y - to.y };
+    aim.set(lens.angleOf(aim.lie, way), length / longest);
+  }
+
+  /** As on a map: spread to zoom, twist to turn, and drag both to move. */
+  #pinch(anchor: Point, from: Point, to: Point): void {
+    const { director } = this.#round;
+    const bearing = ({ x, y }: Point): number => Math.atan2(y - anchor.y, x - anchor.x);
+    director.zoom(Math.max(1, distance(anchor, from)) / Math.max(1, distance(anchor, to)));
+    director.orbit(wrapAngle(bearing(from) - bearing(to)), 0);
+    director.pan({ x: (to.x - from.x) / 2, y: (to.y - from.y) / 2 });
+  }
+}

@@ -1,0 +1,73 @@
+import { signal } from "@preact/signals";
+import type { Course } from "../../rules/course.ts";
+import type { Diagnostic, Examined } from "../../rules/file/read.ts";
+import type { World } from "../../rules/state.ts";
+import { BUILT_IN, examine, type Offer } from "./offers.ts";
+
+interface Chosen {
+  readonly offer: Offer;
+  readonly text: string;
+  readonly course: Course;
+  readonly warnings: readonly Diagnostic[];
+}
+
+/** The course that New Game has chosen, and which of its holes. A bad course changes neither. */
+export class Choice {
+  readonly chosen;
+  /** Numbers from 1. Empty is the whole course. */
+  readonly holes;
+  /** The one being fetched or generated. */
+  readonly awaited = signal<Offer | undefined>(undefined);
+  /** A file whose errors or warnings are on show. */
+  readonly faulty = signal<(Examined & { readonly name: string }) | undefined>(undefined);
+
+  /** It begins with the course of the run on screen, wherever that came from. */
+  constructor({ course, options }: World) {
+    const text = options.course;
+    const offer = { name: course.name, note: "", load: async () => text };
+    this.chosen = signal<Chosen>({ offer, text, course, warnings: [] });
+    this.holes = signal(options.holes);
+    const twin = BUILT_IN.find(({ name }) => name === course.name);
+    void twin?.load().then(
+      (own) => {
+        const current = this.chosen.value;
+        if (own === text && current.offer === offer)
+          this.chosen.value = { ...current, offer: twin };
+      },
+      () => {},
+    );
+  }
+
+  async choose(offer: Offer): Promise<void> {
+    this.awaited.value = offer;
+    const examined = await examine(offer);
+    if (this.awaited.value !== offer) return;
+    this.awaited.value = undefined;
+    const { course, text, diagnostics } = examined;
+    if (course && text !== undefined) {
+      this.chosen.value = { offer, text, course, warnings: diagnostics };
+      this.holes.value = [];
+    }
+    this.faulty.value = course ? undefined : { ...examined, name: offer.name };
+  }
+
+  showWarnings(): void {
+    const { offer, text, course, warnings } = this.chosen.value;
+    this.faulty.value = { name: offer.name, text, course, diagnostics: [...warnings] };
+  }
+
+  /** Any `count` holes, in the course's order. */
+  shorten(count: number): void {
+    const drawn = this.chosen.value.course.holes.map((_, index) => ({ index, lot: Math.random() }));
+    const first = drawn.sort((a, b) => a.lot - b.lot).slice(0, count);
+    this.holes.value = first.map(({ index }) => index + 1).sort((a, b) => a - b);
+  }
+
+  toggle(number: number): void {
+    const holes = this.holes.value;
+    const changed = holes.includes(number)
+      ? holes.filter((each) => each !== number)
+      : [...holes, number];
+    this.holes.value = changed.sort((a, b) => a - b);
+  }
+}

@@ -1,0 +1,49 @@
+import { FileText, FolderOpen, type IconNode } from "lucide";
+import type { VNode } from "preact";
+import { pickFile } from "../../../../stage/files.ts";
+import { Button } from "../../../../stage/widgets/button.tsx";
+import { Icon } from "../../../../stage/widgets/icon.tsx";
+import { useLoaded } from "../../../../stage/widgets/loaded.tsx";
+import type { Choice } from "./choice.ts";
+import { BUILT_IN, type Offer, offerFile, otherOffers } from "./offers.ts";
+import { SettingArt } from "./setting-art.tsx";
+
+export function CoursePicker({ choice }: { choice: Choice }): VNode {
+  const others = useLoaded(otherOffers, []).value ?? [];
+  const { offer: chosen, course } = choice.chosen.value;
+  const listed = [...BUILT_IN, ...others];
+  const current = choice.awaited.value ?? chosen;
+  const button = (offer: Offer, icon?: IconNode): VNode => (
+    <Button
+      key={offer}
+      icon={icon}
+      pressed={offer === current}
+      onPress={() => void choice.choose(offer)}
+    >
+      {offer.setting && <SettingArt setting={offer.setting} />}
+      <b>{offer.name}</b>
+      <small>{offer.note}</small>
+    </Button>
+  );
+  return (
+    <section aria-label="Course">
+      <div class="golf-courses">
+        {BUILT_IN.map((offer) => button(offer))}
+        <Button onPress={() => pickFile((file) => void choice.choose(offerFile(file)))}>
+          <Icon icon={FolderOpen} />
+          <b>Open a file…</b>
+          <small>or drop one here</small>
+        </Button>
+      </div>
+      <div class="golf-shelf">
+        {!listed.includes(chosen) && (
+          <Button icon={FileText} pressed={chosen === current}>
+            <b>{course.name}</b>
+            <small>{course.holes.length === 1 ? "1 hole" : `${course.holes.length} holes`}</small>
+          </Button>
+        )}
+        {others.map((offer) => button(offer, FileText))}
+      </div>
+    </section>
+  );
+}

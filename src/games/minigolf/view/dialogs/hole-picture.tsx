@@ -1,0 +1,29 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Hole } from "../../rules/course.ts";
+import { paintPlan } from "../plan/canvas.ts";
+import { planOf } from "../plan/plan.ts";
+
+interface Props {
+  hole: Hole;
+  /** In canvas pixels. */
+  width: number;
+  height: number;
+}
+
+export function HolePicture({ hole, width, height }: Props): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const pen = canvas.current?.getContext("2d");
+    if (pen) paintPlan(pen, planOf(hole), width, height);
+  }, [hole]);
+  return (
+    <canvas
+      ref={canvas}
+      width={width}
+      height={height}
+      role="img"
+      aria-label={`The layout of ${hole.name}`}
+    />
+  );
+}

@@ -1,0 +1,103 @@
+import { ChevronsRight, Crown, Undo2 } from "lucide";
+import type { VNode } from "preact";
+import { at } from "../../../../core/data.ts";
+import { Button } from "../../../../stage/widgets/button.tsx";
+import { Dialog } from "../../../../stage/widgets/dialog.tsx";
+import { Icon } from "../../../../stage/widgets/icon.tsx";
+import { againstPar } from "../../rules/score.ts";
+import type { Round } from "../round.ts";
+import { formatAgainstPar } from "../words.ts";
+import { BallBadge } from "./ball-badge.tsx";
+
+const HOLES_TO_A_ROW = 9;
+
+/** After a hole the rules wait on it. Given `onClose`, it is only a look at the card. */
+export function Scorecard({ round, onClose }: { round: Round; onClose?(): void }): VNode {
+  const { state, session, recordBreakers } = round;
+  const finished = Math.max(...state.golfers.map(({ card }) => card.length));
+  const holes = Array.from({ length: finished }, (_, hole) => hole);
+  const nines = [holes.slice(0, HOLES_TO_A_ROW), holes.slice(HOLES_TO_A_ROW)];
+  if (finished <= HOLES_TO_A_ROW) nines.pop();
+  const buttons = (
+    <>
+      {!onClose && round.canRetake && (
+        <Button icon={Undo2} onPress={() => round.retake()}>
+          Retake
+        </Button>
+      )}
+      <Button
+        tone="go"
+        icon={ChevronsRight}
+        first
+        onPress={onClose ?? (() => session.send({ type: "ok" }))}
+      >
+        OK
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Scorecard" class="golf-scorecard" buttons={buttons} onClose={onClose}>
+      {nines.map((nine, index) => (
+        <Nine key={index} round={round} holes={nine} totals={index === nines.length - 1} />
+      ))}
+      {[...recordBreakers].slice(-1).map((seat) => (
+        <p key={seat} class="golf-note won">
+          <Icon icon={Crown} /> {round.nameOf(seat)} has a new record for this hole!
+        </p>
+      ))}
+    </Dialog>
+  );
+}
+
+/** As on a real card, a score under par is ringed and one over par is boxed. */
+function Nine({ round, holes, totals }: { round: Round; holes: number[]; totals: boolean }): VNode {
+  const { world, state } = round;
+  const parOf = (hole: number): number => at(world.holes, hole).par;
+  const markOf = (over: number): string => (over < 0 ? "under" : over > 0 ? "over" : "");
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th scope="row">Hole</th>
+          {holes.map((hole) => (
+            <th key={hole} scope="col">
+              {world.course.holes.indexOf(at(world.holes, hole)) + 1}
+            </th>
+          ))}
+          {totals && <th scope="col">Total</th>}
+        </tr>
+      </thead>
+      <tbody>
+        <tr class="par">
+          <th scope="row">Par</th>
+          {holes.map((hole) => (
+            <td key={hole}>{parOf(hole)}</td>
+          ))}
+          {totals && (
+            <td>
+              {world.holes
+                .slice(0, (holes.at(-1) ?? -1) + 1)
+                .reduce((sum, { par }) => sum + par, 0)}
+            </td>
+          )}
+        </tr>
+        {state.golfers.map((golfer, seat) => (
+          <tr key={seat}>
+            <th scope="row">
+              <BallBadge seat={seat} />
+              {round.nameOf(seat)}
+            </th>
+            {holes.map((hole) => (
+              <td key={hole}>
+                <span class={markOf((golfer.card[hole] ?? parOf(hole)) - parOf(hole))}>
+                  {golfer.card[hole]}
+                </span>
+              </td>
+            ))}
+            {totals && <td class="total">{formatAgainstPar(againstPar(world, golfer))}</td>}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,71 @@
+import { Color, DoubleSide, Group, Mesh, PlaneGeometry } from "three";
+import { TURN } from "../../../../core/maths.ts";
+import { palette } from "../../../../stage/palette.ts";
+import { painted } from "../../../../stage/three/toy.ts";
+import { CUP_RADIUS, type Lie } from "../../rules/course.ts";
+import { greenOf } from "../../rules/physics/green.ts";
+import { groundUnder } from "../../rules/physics/place.ts";
+import { Carving, type Vertex } from "./carving.ts";
+import type { Paints } from "./paints.ts";
+import { FIXTURE, PLAIN } from "./shaders.ts";
+import { joined, orb, turned } from "./shapes.ts";
+import type { Site } from "./site.ts";
+
+export const FLAG_HEIGHT = 0.52;
+export const CUP_DEPTH = 0.095;
+const SIDES = 28;
+
+/** The lining of the hole that the floor's shader leaves, and the ring that marks the tee. */
+export function buildCup(site: Site, paints: Paints): Mesh {
+  const { cup, tee } = site.hole;
+  const carving = new Carving();
+  const [liner, gloom] = [new Color(palette.paperDark), new Color("#1c1410")];
+  const rim = circleOn(site, cup, CUP_RADIUS + 0.001);
+  const down = (by: number, colour: Color): Vertex[] =>
+    rim.map((corner) => ({ ...corner, y: corner.y - by, colour }));
+  const all = (colour: Color): Color[] => rim.map(() => colour);
+  carving.loft(down(0.02, liner), rim, all(liner));
+  carving.loft(down(CUP_DEPTH, gloom), down(0.02, new Color(palette.woodDeep)), all(gloom));
+  carving.face(down(CUP_DEPTH, gloom).reverse(), gloom);
+
+  const [inner, outer] = [0.05, 0.062].map((radius) =>
+    circleOn(site, tee, radius).map((corner) => ({ ...corner, y: corner.y + 0.002 })),
+  );
+  if (inner && outer) carving.loft(inner, outer, all(new Color(palette.white)));
+  const material = paints.mix(PLAIN);
+  material.side = DoubleSide;
+  return new Mesh(carving.geometry(), material);
+}
+
+/** A circle on the felt, which follows it over a fold. */
+function circleOn(site: Site, centre: Lie, radius: number): Vertex[] {
+  const green = greenOf(site.hole);
+  return Array.from({ length: SIDES }, (_, side) => {
+    const x = centre.x + radius * Math.cos((TURN * side) / SIDES);
+    const z = centre.z + radius * Math.sin((TURN * side) / SIDES);
+    const level = groundUnder(green, { ...centre, x, z }).height;
+    const y = site.heightsAt({ x, z }).find((height) => Math.abs(height - level) < radius);
+    return { x, y: y ?? level, z };
+  });
+}
+
+/** The flag, with its foot at its origin. */
+export function buildFlag(paints: Paints): Group {
+  const bands = Array.from({ length: 6 }, (_, band) => {
+    const height = (FLAG_HEIGHT + CUP_DEPTH) / 6;
+    const foot = band * height - CUP_DEPTH;
+    return turned(band % 2 ? palette.white : palette.red, [foot, 0.0065], [foot + height, 0.0065]);
+  });
+  const pole = joined([...bands, orb(palette.yellow, 0.016, FLAG_HEIGHT + 0.008)]);
+  const pennant = new PlaneGeometry(0.24, 0.15, 10, 1).translate(0.12, 0, 0);
+  const corners = pennant.getAttribute("position");
+  for (let corner = 0; corner < corners.count; corner++) {
+    corners.setY(corner, corners.getY(corner) * (1 - corners.getX(corner) / 0.25));
+  }
+  const cloth = paints.mix(FIXTURE, "FLUTTERS");
+  cloth.side = DoubleSide;
+  return new Group().add(
+    new Mesh(pole, paints.mix(FIXTURE)),
+    new Mesh(painted(pennant.translate(0, FLAG_HEIGHT - 0.085, 0), "#ee4433"), cloth),
+  );
+}

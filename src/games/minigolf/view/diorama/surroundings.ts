@@ -1,0 +1,53 @@
+import { at } from "../../../../core/data.ts";
+import { apart, type Spot } from "../../rules/file/polygon.ts";
+import { moved } from "../plan/shape.ts";
+import { between, wallsOf } from "./rails.ts";
+import type { Site } from "./site.ts";
+
+// Distances here are in the scenery's units.
+export const REACH = 5;
+export const SHORE = 2.5;
+export const CELLS = 112;
+
+/** The land about a hole, as a square of cells that each know how far they are from it. */
+export interface Surroundings {
+  readonly spots: readonly Spot[];
+  /** It wanders more the further out it is, so that a shore drawn by it looks natural. */
+  readonly distances: readonly number[];
+}
+
+export function surroundingsOf(site: Site): Surroundings {
+  const side = site.span + 2 * REACH * site.scale;
+  const step = side / CELLS;
+  const corner = moved(site.centre, -side / 2, -side / 2);
+  const spots = Array.from({ length: CELLS * CELLS }, (_, cell) =>
+    moved(corner, ((cell % CELLS) + 0.5) * step, (Math.floor(cell / CELLS) + 0.5) * step),
+  );
+  const nearest = spots.map((spot) => (site.heightsAt(spot).length > 0 ? spot : site.hole.tee));
+  const offer = (cell: number, place: Spot | undefined): void => {
+    const spot = at(spots, cell);
+    if (place && apart(spot, place) < apart(spot, at(nearest, cell))) nearest[cell] = place;
+  };
+  for (const { from, to, line } of wallsOf(site.hole.tiles)) {
+    const count = Math.ceil((2 * line.length) / step);
+    for (let index = 0; index < count; index++) {
+      const place = between(from, to, index / count);
+      const [column, row] = [(place.x - corner.x) / step, (place.z - corner.z) / step];
+      offer(Math.floor(row) * CELLS + Math.floor(column), place);
+    }
+  }
+  // Danielsson's method: a sweep each way, in which a cell asks its neighbours for their nearest.
+  for (const way of [1, -1, 1]) {
+    for (let count = 0; count < spots.length; count++) {
+      const cell = way > 0 ? count : spots.length - 1 - count;
+      for (const back of [1, CELLS - 1, CELLS, CELLS + 1]) offer(cell, nearest[cell - way * back]);
+    }
+  }
+  const distances = spots.map((spot, cell) => {
+    const [x, z] = [spot.x / site.scale, spot.z / site.scale];
+    const distance = apart(spot, at(nearest, cell)) / site.scale;
+    const wander = Math.sin(1.1 * x + Math.sin(0.9 * z)) + Math.sin(1.3 * z + 2);
+    return distance * (1.08 + 0.04 * Math.min(distance, 1.5) * wander);
+  });
+  return { spots, distances };
+}

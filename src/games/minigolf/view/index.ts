@@ -1,0 +1,51 @@
+import { Flag, Footprints, Target } from "lucide";
+import { at } from "../../../core/data.ts";
+import { palette } from "../../../stage/palette.ts";
+import type { View } from "../../../stage/view.ts";
+import { MAX_COURSE_BYTES } from "../rules/file/limits.ts";
+import type { Minigolf } from "../rules/state.ts";
+import { openScene } from "./scene.tsx";
+import { bots } from "./thinking/bots.ts";
+
+const view: View<Minigolf> = {
+  help: {
+    goal: "Putt your ball into the cup in as few strokes as you can. Slopes bend its path, sand slows it, ice lets it run, and water costs a stroke. Drop a course file on the page to play it.",
+    scoring:
+      "Your score is your strokes above or below par, and the lowest wins. Giving a hole up costs par + 6, or one stroke more than you have taken.",
+    controls: [
+      ["Putt", "Drag back from anywhere and let go"],
+      ["With keys or a pad", "Left and right aim, up and down set the power, Space or A putts"],
+      ["Cancel a shot", "Drag back to the start, right-click, or Escape"],
+      ["Turn the view", "Right-drag, twist two fingers, WASD or the right stick"],
+      ["Move the view", "Middle-drag, two fingers, or the arrows or stick with the free camera"],
+      ["Zoom", "Wheel, pinch, + and −, or the shoulder buttons"],
+      ["Change camera", "V or Y"],
+      ["Fast-forward", "Space or A while the ball rolls"],
+      ["In practice", "X for a hint; Backspace or B to retake"],
+    ],
+  },
+  resumes: true,
+  figures({ holes }, { hole, golfers, turn }) {
+    return [
+      { icon: Flag, label: "Hole", value: `${hole + 1}/${holes.length}`, colour: palette.red },
+      { icon: Target, label: "Par", value: `Par ${at(holes, hole).par}`, colour: palette.felt },
+      {
+        icon: Footprints,
+        label: "Strokes",
+        value: at(golfers, turn).strokes,
+        colour: palette.yellow,
+      },
+    ];
+  },
+  async optionsFromLink(params) {
+    const packed = params.get("course");
+    if (!packed) return {};
+    const { unpackFromLink } = await import("../../../stage/links.ts");
+    return { course: unpackFromLink(packed, MAX_COURSE_BYTES) };
+  },
+  bots: async () => bots,
+  insight: () => import("./insight.ts"),
+  open: openScene,
+};
+
+export default view;

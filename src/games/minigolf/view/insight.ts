@@ -1,0 +1,92 @@
+import { at } from "../../../core/data.ts";
+import { circle, type Insight, type Mark } from "../../../stage/inspector/insight.ts";
+import { PHASE_STEPS } from "../rules/commands.ts";
+import { BALL_RADIUS, CUP_RADIUS, type Hole } from "../rules/course.ts";
+import type { Floor } from "../rules/physics/floor.ts";
+import { frictionOn } from "../rules/physics/friction.ts";
+import { floorUnder } from "../rules/physics/place.ts";
+import { combined, magnitude, scaled, unit, type Vector, ZERO } from "../rules/physics/vector.ts";
+import { armAngle, TOWER_RADIUS } from "../rules/physics/windmill.ts";
+import type { Minigolf, State, World } from "../rules/state.ts";
+import { greenAt } from "../rules/world.ts";
+import { wallsOf } from "./diorama/rails.ts";
+
+/** An arrow's length for each unit of what it shows. */
+const ARROW = { velocity: 0.25, force: 0.3, normal: 0.22 };
+
+interface Motion {
+  readonly floor: Floor;
+  readonly velocity: Vector;
+  /** For each unit of mass. */
+  readonly slope: Vector;
+  readonly friction: Vector;
+}
+
+/** At rest, friction exactly cancels the slope. */
+function motionOf(world: World, state: State): Motion {
+  const { tuning } = world.options;
+  const floor = floorUnder(greenAt(world, state.hole), at(state.golfers, state.turn).lie);
+  const slope = scaled(floor.downhill, tuning.gravity);
+  const { stroke } = state;
+  if (!stroke) return { floor, velocity: ZERO, slope, friction: scaled(slope, -1) };
+  const friction = scaled(unit(stroke.velocity), -frictionOn(tuning, floor, stroke.ball));
+  return { floor, velocity: stroke.velocity, slope, friction };
+}
+
+function arrow(kind: keyof typeof ARROW, from: Vector, size: Vector, label?: string): Mark {
+  return { kind, from, to: combined(1, from, ARROW[kind], size), label };
+}
+
+function solids({ tiles, obstacles, bumpers, windmills, cup }: Hole, phase: number): Mark[] {
+  const arms = windmills.flatMap((windmill) =>
+    Array.from({ length: windmill.arms }, (_, arm): Mark => {
+      const angle = armAngle(windmill, arm, phase);
+      const along = { x: Math.cos(angle), y: 0, z: Math.sin(angle) };
+      return {
+        kind: "path",
+        spots: [windmill.at, combined(1, windmill.at, windmill.armLength, along)],
+      };
+    }),
+  );
+  return [
+    ...wallsOf(tiles).map(({ from, to }): Mark => ({ kind: "path", spots: [from, to] })),
+    ...obstacles.flatMap(({ outlines }) =>
+      outlines.map((spots): Mark => ({ kind: "shape", spots })),
+    ),
+    ...bumpers.map((bumper) => circle(bumper.at, bumper.radius)),
+    ...windmills.map((windmill) => circle(windmill.at, TOWER_RADIUS)),
+    ...arms,
+    circle(cup, CUP_RADIUS),
+  ];
+}
+
+const insight: Insight<Minigolf> = {
+  marks(world, state, events) {
+    const { lie } = at(state.golfers, state.turn);
+    const { velocity, slope, friction } = motionOf(world, state);
+    const contacts = events.flatMap((event) =>
+      "normal" in event ? [arrow("normal", event.at, { ...event.normal, y: 0 })] : [],
+    );
+    return [
+      ...solids(at(world.holes, state.hole), state.windmills / PHASE_STEPS),
+      circle(lie, BALL_RADIUS),
+      arrow("velocity", lie, velocity),
+      arrow("force", lie, slope, "slope"),
+      arrow("force", lie, friction, "friction"),
+      ...contacts,
+    ];
+  },
+  figures(world, state) {
+    const { floor, velocity, slope, friction } = motionOf(world, state);
+    return [
+      ["Tile", `${floor.id}, ${floor.surface}`],
+      ["Height", at(state.golfers, state.turn).lie.y.toFixed(3)],
+      ["Speed", magnitude(velocity).toFixed(2)],
+      ["Slope θ", `${((Math.asin(floor.steepness) * 180) / Math.PI).toFixed(1)}°`],
+      ["Slope's pull", magnitude(slope).toFixed(2)],
+      ["Friction", magnitude(friction).toFixed(2)],
+    ];
+  },
+};
+
+export default insight;

@@ -1,0 +1,93 @@
+import { at } from "../../../../core/data.ts";
+import { distance, type Point3 } from "../../../../core/geometry.ts";
+import { TURN } from "../../../../core/maths.ts";
+import { fillDisc, type Pen } from "../../../../stage/canvas.ts";
+import { faded, palette } from "../../../../stage/palette.ts";
+import { aimLine } from "../../rules/aim.ts";
+import { BALL_RADIUS } from "../../rules/course.ts";
+import { apart } from "../../rules/file/polygon.ts";
+import type { Aim } from "../aim.ts";
+import type { Lens } from "../camera/lens.ts";
+import { DEAD_ZONE, type Pull } from "../controls/pointers.ts";
+import { between } from "../diorama/rails.ts";
+import { heatOf } from "./gauge.ts";
+
+const LONGEST = 12;
+const DOT = { radius: 0.011, spacing: 0.075, leastPixels: 2 };
+const REBOUND = 0.3;
+
+/** Dots to the first bounce: bold as far as the shot would roll on the level, and faint beyond. */
+export function drawAimLine(pen: Pen, lens: Lens, aim: Aim, armed: boolean): void {
+  const { points, wall } = aimLine(aim.green, aim.lie, aim.angle, LONGEST);
+  const [start, end] = [at(points, 0), at(points, points.length - 1)];
+  const [length, roll] = [apart(start, end), armed ? aim.gauge.distanceAt(aim.reading) : 0];
+  const spacing = Math.max(DOT.spacing, 12 / lens.scaleAt(start));
+  const dot = (place: Point3, bold: boolean): void => {
+    const seen = lens.project({ ...place, y: place.y + BALL_RADIUS });
+    if (!seen) return;
+    const radius = Math.max(DOT.leastPixels, DOT.radius * lens.scaleAt(place)) * (bold ? 1 : 0.7);
+    fillDisc(pen, seen.x, seen.y + 0.7, radius + 1, faded(palette.ink, bold ? 0.55 : 0.22));
+    fillDisc(pen, seen.x, seen.y, radius, bold ? heatOf(aim.reading) : faded(palette.white, 0.85));
+  };
+  for (let out = 1.3 * spacing; out < length - BALL_RADIUS; out += spacing) {
+    dot(placeAlong(points, out), out <= roll);
+  }
+  drawRing(pen, lens, start, 2.3 * BALL_RADIUS, palette.white);
+  if (armed && roll < length)
+    drawRing(pen, lens, placeAlong(points, roll), 1.3 * BALL_RADIUS, heatOf(aim.reading));
+  if (!wall) return;
+  drawRing(pen, lens, end, BALL_RADIUS, palette.white);
+  const mirrored = 2 * Math.atan2(wall.z, wall.x) + Math.PI - aim.angle;
+  const rebound = aimLine(aim.green, end, mirrored, REBOUND).points;
+  const room = apart(end, at(rebound, rebound.length - 1));
+  for (let out = spacing; out < room; out += spacing) dot(placeAlong(rebound, out), false);
+}
+
+function placeAlong(points: readonly Point3[], length: number): Point3 {
+  const start = at(points, 0);
+  const next = points.findIndex((point) => apart(start, point) > length);
+  if (next < 1) return at(points, points.length - 1);
+  const [from, to] = [at(points, next - 1), at(points, next)];
+  return between(from, to, (length - apart(start, from)) / apart(from, to));
+}
+
+/** A ring that lies on the floor, and is never too small to find. */
+export function drawRing(
+  pen: Pen,
+  lens: Lens,
+  centre: Point3,
+  radius: number,
+  colour: string,
+): void {
+  const seen = lens.project(centre);
+  if (!seen) return;
+  const across = Math.max(radius * lens.scaleAt(centre), (5 * radius) / BALL_RADIUS);
+  const eye = lens.camera.position;
+  const squash = lens.flat ? 1 : Math.abs(eye.y - centre.y) / eye.distanceTo(centre);
+  pen.beginPath();
+  pen.ellipse(seen.x, seen.y, across, across * squash, 0, 0, TURN);
+  pen.strokeStyle = faded(palette.ink, 0.25);
+  pen.lineWidth = 4;
+  pen.stroke();
+  pen.strokeStyle = colour;
+  pen.lineWidth = 2;
+  pen.stroke();
+}
+
+/** The elastic under the finger, and the cross to go back to. */
+export function drawPull(pen: Pen, { from, to }: Pull, reading: number): void {
+  const armed = distance(from, to) > DEAD_ZONE;
+  const stroke = (path: string, colour: string, width: number): void => {
+    Object.assign(pen, { strokeStyle: colour, lineWidth: width });
+    pen.stroke(new Path2D(path));
+  };
+  if (armed) {
+    const band = `M${from.x} ${from.y}L${to.x} ${to.y}`;
+    stroke(band, faded(palette.ink, 0.3), 12 - 5 * reading);
+    stroke(band, faded(palette.white, 0.85), 8 - 5 * reading);
+    fillDisc(pen, to.x, to.y, 14, palette.ink);
+    fillDisc(pen, to.x, to.y, 11, heatOf(reading));
+  }
+  fillDisc(pen, from.x, from.y, DEAD_ZONE, faded(palette.ink, armed ? 0.18 : 0.6));
+  if (!armed) stroke(`M${from.x - 5} ${from.y - 5}l10 10m0-10l-10 10`, palette.white, 3);
+}

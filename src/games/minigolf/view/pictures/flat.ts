@@ -1,0 +1,69 @@
+import { at } from "../../../../core/data.ts";
+import { addLayer, fillDisc, type Layer, type Pen } from "../../../../stage/canvas.ts";
+import { faded, palette, seatColours } from "../../../../stage/palette.ts";
+import { BALL_RADIUS, type Hole } from "../../rules/course.ts";
+import type { BallPose } from "../balls.ts";
+import type { Lens } from "../camera/lens.ts";
+import { paintShapes } from "../plan/canvas.ts";
+import { type Plan, planOf, sailsAt } from "../plan/plan.ts";
+import type { Round } from "../round.ts";
+
+const LEAST_BALL_PIXELS = 4.5;
+
+/** The hole from above on a 2D canvas, for when there is no 3D. */
+export class FlatPicture {
+  readonly #round: Round;
+  readonly #layer: Layer;
+  #drawn: { readonly hole: Hole; readonly plan: Plan } | undefined;
+  #painted = "";
+
+  constructor(round: Round) {
+    this.#round = round;
+    this.#layer = addLayer(round.stage);
+    this.#layer.canvas.classList.add("golf-plan");
+  }
+
+  set shown(shown: boolean) {
+    this.#layer.canvas.hidden = !shown;
+  }
+
+  /** What stands still has its own layer. What moves is drawn with `pen`. */
+  draw(pen: Pen, poses: readonly (BallPose | undefined)[]): void {
+    const { lens, hole, sails, state } = this.#round;
+    const picture = JSON.stringify([lens.pose, lens.size, state.hole, devicePixelRatio]);
+    if (picture !== this.#painted) this.#paintHole(hole, lens);
+    this.#painted = picture;
+    pen.save();
+    lookThrough(pen, lens);
+    paintShapes(pen, sailsAt(hole, sails.phase));
+    const full = Math.max(BALL_RADIUS, LEAST_BALL_PIXELS / lens.scaleAt());
+    for (const [seat, pose] of poses.entries()) {
+      if (!pose) continue;
+      const { x, z } = pose.centre;
+      const radius = full * (1 - 0.45 * pose.sinking);
+      pen.globalAlpha = 1 - 0.6 * pose.sinking;
+      fillDisc(pen, x + 0.01, z + 0.014, radius, faded(palette.ink, 0.3));
+      fillDisc(pen, x, z, 1.15 * radius, palette.ink);
+      fillDisc(pen, x, z, 0.92 * radius, at(seatColours, seat));
+    }
+    pen.restore();
+  }
+
+  #paintHole(hole: Hole, lens: Lens): void {
+    if (this.#drawn?.hole !== hole) this.#drawn = { hole, plan: planOf(hole, { phase: null }) };
+    const pen = this.#layer.begin();
+    pen.fillStyle = this.#drawn.plan.ground;
+    pen.fillRect(0, 0, lens.size.width, lens.size.height);
+    lookThrough(pen, lens);
+    paintShapes(pen, this.#drawn.plan.shapes);
+  }
+}
+
+/** Has the pen draw in the hole's own x and z. */
+function lookThrough(pen: Pen, lens: Lens): void {
+  const { target, yaw } = lens.pose;
+  pen.translate(lens.size.width / 2, lens.size.height / 2);
+  pen.scale(lens.scaleAt(), lens.scaleAt());
+  pen.rotate(-yaw - Math.PI / 2);
+  pen.translate(-target.x, -target.z);
+}

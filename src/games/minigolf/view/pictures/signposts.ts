@@ -1,0 +1,51 @@
+import type { Point3 } from "../../../../core/geometry.ts";
+import { fillDisc, type Pen } from "../../../../stage/canvas.ts";
+import { font, palette } from "../../../../stage/palette.ts";
+import type { Lens } from "../camera/lens.ts";
+
+const RADIUS = 17;
+const INSET = { across: 34, down: 100 };
+
+/** Where a place is off the screen, a badge at the edge points to it. */
+export function drawSignpost(pen: Pen, lens: Lens, place: Point3, emblem: "flag" | string): void {
+  const { width, height } = lens.size;
+  const seen = lens.towards(place);
+  const [x, y] = [seen.x - width / 2, seen.y - height / 2];
+  if (Math.abs(x) < width / 2 && Math.abs(y) < height / 2) return;
+  const share = Math.min(
+    (width / 2 - INSET.across) / Math.abs(x),
+    (height / 2 - INSET.down) / Math.abs(y),
+  );
+  pen.save();
+  pen.translate(width / 2 + x * share, height / 2 + y * share);
+  pen.save();
+  pen.rotate(Math.atan2(y, x));
+  pen.fillStyle = palette.white;
+  pen.fill(new Path2D("M10-12 28 0 10 12"));
+  pen.restore();
+  fillDisc(pen, 0, 0, RADIUS, palette.white);
+  const path = new Path2D(emblem === "flag" ? "M-5 10V-10L9-5-5 1" : "M8 0A8 8 0 1 0 8 .1");
+  Object.assign(pen, {
+    fillStyle: emblem === "flag" ? palette.red : emblem,
+    strokeStyle: palette.ink,
+    lineWidth: 2,
+  });
+  pen.fill(emblem === "flag" ? new Path2D("M-5-10 9-5-5 1") : path);
+  pen.stroke(path);
+  pen.restore();
+}
+
+/** A seat's number over its ball, so that balls are not told apart by colour alone. */
+export function drawSeatNumber(pen: Pen, lens: Lens, centre: Point3, seat: number): void {
+  const seen = lens.project(centre);
+  if (!seen) return;
+  const y = seen.y - 0.03 * lens.scaleAt(centre) - 12;
+  fillDisc(pen, seen.x, y, 9, `${palette.ink}b0`);
+  Object.assign(pen, {
+    font: font(13),
+    fillStyle: palette.white,
+    textAlign: "center",
+    textBaseline: "middle",
+  });
+  pen.fillText(String(seat + 1), seen.x, y + 0.5);
+}

@@ -1,0 +1,96 @@
+import { Scene } from "three";
+import { at } from "../../../../core/data.ts";
+import { clamp } from "../../../../core/maths.ts";
+import { seatColours } from "../../../../stage/palette.ts";
+import { reducedMotion } from "../../../../stage/settings.ts";
+import { dispose } from "../../../../stage/three/dispose.ts";
+import { openViewport, type Viewport } from "../../../../stage/three/viewport.ts";
+import type { Frame } from "../../../../stage/view.ts";
+import { apart } from "../../rules/file/polygon.ts";
+import type { Minigolf } from "../../rules/state.ts";
+import type { BallPose } from "../balls.ts";
+import { BallModel } from "../diorama/ball.ts";
+import { Diorama } from "../diorama/diorama.ts";
+import type { Round } from "../round.ts";
+
+/** The flag is lifted out of the cup for a ball that is this near. */
+const FLAG_LIFT = { within: 0.55, height: 0.24 };
+const SECONDS_TO_FADE = 0.25;
+
+/** The hole in 3D. */
+export class SolidPicture {
+  readonly #round: Round;
+  readonly #scene = new Scene();
+  readonly #viewport: Viewport;
+  #diorama: Diorama | undefined;
+  #balls: BallModel[] = [];
+  #lift = 0;
+  /** What the last still picture showed. Aiming changes nothing in it, so it is not drawn again. */
+  #still = "";
+
+  constructor(round: Round) {
+    this.#round = round;
+    this.#viewport = openViewport(round.stage, this.#scene, () => {
+      this.#still = "";
+      round.stage.redraw();
+    });
+  }
+
+  get usable(): boolean {
+    return this.#viewport.usable;
+  }
+
+  kick(bumper: number): void {
+    this.#diorama?.bumpers.kick(bumper);
+  }
+
+  /** `moving` says whether the camera or a ball is. Returns whether it wants another frame. */
+  draw(
+    frame: Frame<Minigolf>,
+    poses: (BallPose | undefined)[],
+    ball: BallPose,
+    moving: boolean,
+  ): boolean {
+    const { lens, hole, sails, session } = this.#round;
+    const diorama = this.#built();
+    const { paints, flag } = diorama;
+    for (const [seat, model] of this.#balls.entries()) model.place(poses[seat]);
+    paints.ball.copy(ball.centre);
+    paints.ballUp.copy(ball.up);
+    diorama.windmills.turnTo(sails.phase);
+
+    const step = reducedMotion() ? 1 : frame.seconds / SECONDS_TO_FADE;
+    const shown = frame.state.phase !== "description" && !this.#round.director.flying;
+    const hidden = shown && !ball.sinking && diorama.hides(ball.centre, lens.camera.position);
+    const near = shown && apart(ball.centre, hole.cup) < FLAG_LIFT.within;
+    paints.veil.value = clamp(paints.veil.value + (hidden ? step : -step), 0, 1);
+    this.#lift = clamp(this.#lift + (near ? step : -step), 0, 1);
+    flag.position.y = hole.cup.y + FLAG_LIFT.height * Math.sin((this.#lift * Math.PI) / 2);
+    flag.rotation.y = -lens.pose.yaw - 1.25;
+
+    const swelling = diorama.bumpers.pass(frame.gameSeconds);
+    const easing = paints.veil.value !== Number(hidden) || this.#lift !== Number(near);
+    const turning = hole.windmills.length > 0 && frame.state.phase === "aiming";
+    const ambient = this.#viewport.lively && !reducedMotion();
+    const lively = moving || easing || ((swelling || turning || ambient) && !session.paused);
+    if (lively) paints.time.value += frame.gameSeconds;
+    const picture = lively ? "" : JSON.stringify([lens.pose, lens.size, poses, session.run.tick]);
+    if (lively || picture !== this.#still)
+      this.#viewport.render(lens.camera, lively ? frame.seconds : "still");
+    this.#still = picture;
+    return lively;
+  }
+
+  #built(): Diorama {
+    const { hole, state } = this.#round;
+    if (this.#diorama?.site.hole === hole) return this.#diorama;
+    if (this.#diorama) dispose(this.#diorama);
+    const diorama = new Diorama(hole);
+    this.#balls = state.golfers.map(
+      (_, seat) => new BallModel(at(seatColours, seat), diorama.paints),
+    );
+    this.#scene.add(diorama.add(...this.#balls));
+    this.#diorama = diorama;
+    return diorama;
+  }
+}

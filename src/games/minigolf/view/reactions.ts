@@ -1,0 +1,148 @@
+import { at } from "../../../core/data.ts";
+import { clamp } from "../../../core/maths.ts";
+import { play } from "../../../stage/audio.ts";
+import { rumble } from "../../../stage/input/pads.ts";
+import { palette } from "../../../stage/palette.ts";
+import { announce } from "../../../stage/widgets/notices.tsx";
+import type { Lie } from "../rules/course.ts";
+import { courseId } from "../rules/file/identity.ts";
+import type { Event } from "../rules/state.ts";
+import { claimRecord, idOf } from "./records.ts";
+import type { Round } from "./round.ts";
+import { SOUNDS } from "./sounds.ts";
+import { cheerFor } from "./words.ts";
+
+const { white, yellow, red, blue, pink, wood, water, sand, woodDark, ice } = palette;
+const SPRAY = { sand: [sand, woodDark], ice: [white, ice] };
+/** A bounce this fast, in units a second, is as loud as any. */
+const HARD = 3;
+
+/** Answers an event with motion and sound. `seat` is whose turn it was as the tick began. */
+export function react(round: Round, event: Event, seat: number): void {
+  const force = "speed" in event ? clamp(event.speed / HARD, 0.1, 1) : 1;
+  switch (event.type) {
+    case "shot":
+      round.skip();
+      round.advised.value = false;
+      ripple(round, event.at, 0.1 + 0.2 * event.power, white);
+      play(SOUNDS.putt, { volume: 0.4 + 0.6 * event.power, pitch: 1.1 - 0.25 * event.power });
+      rumble(0.5 * event.power, 0.06);
+      break;
+    case "bounce":
+    case "windmill":
+      if (force > 0.15) spray(round, event.at, [white, wood], 0.08 + 0.14 * force, 6);
+      play(event.type === "bounce" ? SOUNDS.wall : SOUNDS.windmill, { volume: force });
+      break;
+    case "bumper":
+      ripple(round, event.at, 0.25, yellow);
+      play(SOUNDS.bumper);
+      rumble(0.4, 0.08);
+      break;
+    case "surface":
+      if (event.surface !== "sand" && event.surface !== "ice") break;
+      spray(round, event.at, SPRAY[event.surface], 0.16, 10);
+      play(SOUNDS[event.surface]);
+      break;
+    case "lip":
+      ripple(round, round.hole.cup, 0.16, white);
+      play(SOUNDS.lip);
+      break;
+    case "splash":
+      round.exit.value = { kind: "water", seat, from: event.at, to: event.at, age: 0 };
+      ripple(round, event.at, 0.3, white);
+      spray(round, event.at, [white, water, ice], 0.28, 16);
+      proclaim(round, seat, "Splash! +1", white);
+      play(SOUNDS.splash);
+      break;
+    case "sunk":
+      round.exit.value = { kind: "cup", seat, from: event.at, to: round.hole.cup, age: 0 };
+      play(SOUNDS.rattle);
+      rumble(0.3, 0.2);
+      break;
+    case "rest":
+      round.exit.value = { kind: "rest", seat, from: event.at, to: event.lie, age: 0 };
+      break;
+    case "holed":
+      celebrate(round, event.seat, event.strokes);
+      break;
+    case "gaveUp":
+      proclaim(round, event.seat, `Picked up for ${event.strokes}`, white);
+      play(SOUNDS.gaveUp);
+      break;
+    case "retake":
+      round.skip();
+      play(SOUNDS.retake);
+      break;
+    case "turn":
+      round.advised.value = false;
+      if (round.isPerson(event.seat) || round.session.watching) round.hurry(false);
+      if (round.state.golfers.length > 1) play(SOUNDS.turn);
+      break;
+    case "scorecard":
+      round.hurry(false);
+      claimCourse(round);
+      break;
+    case "description":
+      round.skip();
+      round.director.cut();
+      round.recordBreakers.clear();
+      break;
+  }
+}
+
+function celebrate(round: Round, seat: number, strokes: number): void {
+  const { par, cup } = round.hole;
+  const good = strokes < par || strokes === 1;
+  ripple(round, cup, 0.35, white);
+  if (strokes <= par)
+    spray(round, cup, [yellow, red, white, blue, pink], good ? 0.9 : 0.5, good ? 44 : 18);
+  proclaim(round, seat, cheerFor(strokes, par), strokes <= par ? yellow : white);
+  play(good ? SOUNDS.underPar : strokes === par ? SOUNDS.par : SOUNDS.overPar);
+  if (
+    earnsRecords(round, seat) &&
+    claimRecord(idOf(round.hole), { strokes, name: round.nameOf(seat) })
+  ) {
+    round.recordBreakers.add(seat);
+  }
+}
+
+function claimCourse(round: Round): void {
+  const { course, options } = round.world;
+  for (const [seat, { card }] of round.state.golfers.entries()) {
+    if (options.holes.length > 0 || card.length < course.holes.length || !earnsRecords(round, seat))
+      continue;
+    const strokes = card.reduce((sum, each) => sum + each);
+    claimRecord(courseId(course), { strokes, name: round.nameOf(seat) });
+  }
+}
+
+function earnsRecords(round: Round, seat: number): boolean {
+  const unaided = at(round.session.run.players, seat).assists.size === 0;
+  return round.isPerson(seat) && unaided && !round.world.options.retakes;
+}
+
+function proclaim(round: Round, seat: number, text: string, colour: string): void {
+  const { width, height } = round.lens.size;
+  const size = Math.min(64, width / 9, height / 9);
+  round.effects.float({ x: width / 2, y: 0.28 * height + size }, text, size, colour, 1.5);
+  announce(`${round.nameOf(seat)}: ${text}`);
+}
+
+/** Sizes are in the hole's units. */
+function ripple({ lens, effects }: Round, place: Lie, radius: number, colour: string): void {
+  const seen = lens.project(place);
+  if (seen) effects.ring(seen, radius * lens.scaleAt(place), colour);
+}
+
+function spray(
+  { lens, effects }: Round,
+  place: Lie,
+  colours: string[],
+  reach: number,
+  count: number,
+): void {
+  const [seen, scale] = [lens.project(place), lens.scaleAt(place)];
+  const size = (0.018 + 0.03 * reach) * scale;
+  if (seen)
+    effects.burst(seen, { colours, count, size, reach: reach * scale, seconds: 0.3 + reach });
+}

@@ -1,0 +1,154 @@
+import { signal } from "@preact/signals";
+import { at } from "../../../core/data.ts";
+import { Effects } from "../../../stage/effects.ts";
+import { device } from "../../../stage/input/router.ts";
+import type { Session } from "../../../stage/session.ts";
+import type { Stage } from "../../../stage/view.ts";
+import { announce } from "../../../stage/widgets/notices.tsx";
+import type { Hole } from "../rules/course.ts";
+import type { Green } from "../rules/physics/green.ts";
+import type { Minigolf, State, World } from "../rules/state.ts";
+import { situationOf } from "../rules/turn.ts";
+import { greenAt } from "../rules/world.ts";
+import { Aim } from "./aim.ts";
+import type { Exit } from "./balls.ts";
+import { Director } from "./camera/director.ts";
+import { Lens } from "./camera/lens.ts";
+import type { Sheet } from "./dialogs/sheet.ts";
+import { Sails } from "./sails.ts";
+import { think } from "./thinking/think.ts";
+import { nameOf } from "./words.ts";
+
+const FAST_FORWARD = 4;
+
+/** A round on screen: what the view knows beyond the rules' state, and what a player can do. */
+export class Round {
+  readonly stage: Stage<Minigolf>;
+  readonly session: Session<Minigolf>;
+  readonly world: World;
+  readonly lens = new Lens();
+  readonly director = new Director(this.lens);
+  readonly sails = new Sails();
+  readonly effects = new Effects();
+  /** The dialog that the player has asked for. */
+  readonly sheet = signal<Sheet | undefined>(undefined);
+  readonly exit = signal<Exit | undefined>(undefined);
+  readonly hurrying = signal(false);
+  readonly advised = signal(false);
+  /** The seats that have set a record on this hole. */
+  readonly recordBreakers = new Set<number>();
+  #aim: Aim | undefined;
+  #turn = "";
+
+  constructor(stage: Stage<Minigolf>) {
+    this.stage = stage;
+    this.session = stage.session;
+    this.world = stage.session.run.world;
+  }
+
+  get state(): State {
+    return this.session.state;
+  }
+
+  get hole(): Hole {
+    return at(this.world.holes, this.state.hole);
+  }
+
+  get green(): Green {
+    return greenAt(this.world, this.state.hole);
+  }
+
+  /** The shot being lined up, by a person or the computer. Each turn has a new one. */
+  get aim(): Aim | undefined {
+    const { phase, hole, turn, golfers } = this.state;
+    if (phase !== "aiming" || this.session.ended) this.#turn = "";
+    if (phase !== "aiming" || this.session.ended || this.exit.value) return undefined;
+    const { strokes, lie } = at(golfers, turn);
+    const key = [hole, turn, strokes].join();
+    if (key !== this.#turn) {
+      this.#turn = key;
+      this.#aim = new Aim(this.green, lie);
+      this.director.face(this.#aim.angle, this.#aim.outlook.sight);
+      announce(`${this.nameOf(turn)} to play stroke ${strokes + 1}.`);
+    }
+    return this.#aim;
+  }
+
+  get personToPlay(): boolean {
+    return this.state.phase === "aiming" && !this.session.ended && this.isPerson(this.state.turn);
+  }
+
+  /** Whether the gauge holds a shot. With a pointer it is empty until the ball is pulled back. */
+  get armed(): boolean {
+    const pointing = device.value === "mouse" || device.value === "touch";
+    return !pointing || !this.personToPlay || this.advised.value;
+  }
+
+  /** Whether there is anything to lose. */
+  get underWay(): boolean {
+    const { hole, golfers } = this.state;
+    return !this.session.ended && (hole > 0 || golfers.some(({ strokes }) => strokes > 0));
+  }
+
+  get canRetake(): boolean {
+    const { before } = this.state;
+    return this.world.options.retakes && before !== null && this.isPerson(before.seat);
+  }
+
+  isPerson(seat: number): boolean {
+    return !this.session.watching && at(this.session.run.players, seat).bot === undefined;
+  }
+
+  nameOf(seat: number): string {
+    return nameOf(at(this.session.run.players, seat), seat);
+  }
+
+  show(sheet?: Sheet): void {
+    this.sheet.value = sheet;
+  }
+
+  /** Cuts short a fly-over or a ball's exit. Returns whether there was one. */
+  skip(): boolean {
+    const skipped = this.director.flying || this.exit.value !== undefined;
+    this.director.skipFlight();
+    this.exit.value = undefined;
+    return skipped;
+  }
+
+  putt(): void {
+    const command = this.personToPlay && this.aim?.command(this.sails.phase);
+    if (command) this.session.send(command, this.state.turn);
+  }
+
+  giveUp(): void {
+    if (this.personToPlay) this.session.send({ type: "giveUp" }, this.state.turn);
+  }
+
+  retake(): void {
+    if (!this.canRetake) return;
+    this.session.paused = false;
+    this.session.assist("retake", this.state.before?.seat);
+    this.session.send({ type: "retake" });
+  }
+
+  /** A replay's speed belongs to its viewer. */
+  hurry(on: boolean): void {
+    if (this.session.playback) return;
+    this.hurrying.value = on;
+    this.session.speed = on ? FAST_FORWARD : 1;
+  }
+
+  async askForHint(): Promise<void> {
+    const { aim, session, state } = this;
+    if (!aim || !this.personToPlay || !this.world.options.retakes) return;
+    session.assist("hint", state.turn);
+    session.paused = false;
+    aim.advice ??= await think("advise", situationOf(this.world, state, session.run.tick));
+    if (aim !== this.aim) return;
+    aim.approach(aim.advice, 1);
+    this.director.track(aim.angle);
+    this.advised.value = true;
+    announce("The hint is lined up. Putt to play it.");
+    this.stage.redraw();
+  }
+}

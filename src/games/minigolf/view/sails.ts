@@ -1,0 +1,38 @@
+import { TICKS_PER_SECOND } from "../../../core/game.ts";
+import { following } from "../../../stage/effects.ts";
+import type { Frame } from "../../../stage/view.ts";
+import { PHASE_STEPS } from "../rules/commands.ts";
+import type { Minigolf } from "../rules/state.ts";
+
+/** The windmills as they are shown. They turn on between shots, while the rules' clock stands. */
+export class Sails {
+  #ticks = 0;
+  /** How far ahead of the rules they were shown as a shot began. It is made up quickly. */
+  #lead: number | undefined;
+  #ticksAtRest = -1;
+
+  /** From 0 to 1. */
+  get phase(): number {
+    return (this.#ticks / PHASE_STEPS) % 1;
+  }
+
+  turn({ state, alpha, gameSeconds }: Frame<Minigolf>): void {
+    if (state.phase === "rolling") {
+      const exact = state.windmills - 1 + alpha;
+      const ahead = this.#ticks + gameSeconds * TICKS_PER_SECOND - exact;
+      this.#lead ??= ahead - PHASE_STEPS * Math.round(ahead / PHASE_STEPS);
+      this.#lead *= 1 - following(gameSeconds, 0.06);
+      this.#ticks = exact + this.#lead + PHASE_STEPS;
+      return;
+    }
+    if (state.windmills !== this.#ticksAtRest) this.#ticks = state.windmills;
+    this.#ticksAtRest = state.windmills;
+    this.#ticks += gameSeconds * TICKS_PER_SECOND;
+    this.#lead = undefined;
+  }
+
+  /** After a jump there is nothing to make up. */
+  reset(): void {
+    this.#lead = 0;
+  }
+}

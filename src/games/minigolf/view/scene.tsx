@@ -1,0 +1,85 @@
+import { SECONDS_PER_TICK } from "../../../core/game.ts";
+import { following } from "../../../stage/effects.ts";
+import { onFileDropped } from "../../../stage/files.ts";
+import { onFrame } from "../../../stage/frames.ts";
+import type { Press } from "../../../stage/input/actions.ts";
+import type { Scene, Stage } from "../../../stage/view.ts";
+import type { Minigolf } from "../rules/state.ts";
+import { Keys } from "./controls/keys.ts";
+import { Pointers } from "./controls/pointers.ts";
+import { offerFile } from "./dialogs/offers.ts";
+import { Overlay } from "./dialogs/overlay.tsx";
+import { RoundButtons } from "./dialogs/round-menu.tsx";
+import { Summary, verdictOf } from "./dialogs/standings.tsx";
+import { Painter } from "./pictures/painter.ts";
+import { react } from "./reactions.ts";
+import { Round } from "./round.ts";
+import { intentions } from "./thinking/bots.ts";
+
+export function openScene(stage: Stage<Minigolf>): Scene<Minigolf> {
+  const { session, host, closed } = stage;
+  const round = new Round(stage);
+  const painter = new Painter(round);
+  const [pointers, keys] = [new Pointers(round), new Keys(round)];
+  let before = { ...round.state };
+  let handled = false;
+
+  if (!host.arranged && !session.watching) round.show({ kind: "new-game" });
+  onFileDropped((file) => {
+    if (session.playback || file.name.endsWith(".carom")) return false;
+    round.show({ kind: "new-game", offer: offerFile(file) });
+    return true;
+  }, closed);
+  onFrame((seconds) => {
+    const wasHandled = handled;
+    handled = keys.steerCamera(seconds) || pointers.onCamera;
+    if (handled || wasHandled) stage.redraw();
+  }, closed);
+
+  return {
+    draw: (frame) => painter.draw(frame, pointers.pull, handled),
+    react(event) {
+      react(round, event, before.turn);
+      if (event.type === "bumper") painter.solid.kick(event.bumper);
+      if (event.type === "turn") intentions.delete(round.world);
+      if (event.type === "turn" && before.phase === "description" && !session.watching)
+        round.director.flyOver();
+    },
+    steer() {
+      before = { ...round.state };
+      const intention = intentions.get(round.world);
+      if (intention) round.aim?.approach(intention, following(SECONDS_PER_TICK, 0.09));
+      if (intention || keys.steerAim()) stage.redraw();
+    },
+    press(press) {
+      const backsOut = press.action === "cancel" || press.action === "pause";
+      return (backsOut && pointers.cancel()) || asksFirst(round, press) || keys.press(press);
+    },
+    point(pointer) {
+      pointers.point(pointer);
+      return true;
+    },
+    jumped() {
+      round.skip();
+      round.effects.clear();
+      round.director.cut();
+      round.sails.reset();
+      intentions.delete(round.world);
+    },
+    project: ({ x, y, z = 0 }) => round.lens.project({ x, y, z }),
+    endingSeconds: 0,
+    verdict: () => verdictOf(round),
+    Overlay: () => <Overlay round={round} />,
+    Menu: () => <RoundButtons round={round} />,
+    Summary: () => <Summary round={round} />,
+  };
+}
+
+/** One stray key must not throw a round away. The same key again means it. */
+function asksFirst(round: Round, { action }: Press): boolean {
+  if ((action !== "quit" && action !== "retry") || round.session.watching) return false;
+  const sheet = round.sheet.value;
+  if (sheet) return sheet.kind !== action;
+  if (round.underWay) round.show({ kind: action });
+  return round.underWay;
+}

@@ -1,0 +1,16 @@
+import { greenOf } from "../../rules/physics/green.ts";
+import { adviseShot, chooseShot, type Situation } from "../../rules/solver/choose.ts";
+import { solveHole } from "../../rules/solver/solve.ts";
+
+/** Work too slow to do between two frames. Each takes and gives plain data. */
+export const jobs = {
+  choose: chooseShot,
+  advise: adviseShot,
+  solve: ({ hole, tuning }: Situation) => solveHole(greenOf(hole, tuning)),
+};
+
+export type Jobs = typeof jobs;
+
+export function doJob(name: keyof Jobs, inputs: readonly unknown[]): unknown {
+  return Reflect.apply(jobs[name], undefined, inputs);
+}
