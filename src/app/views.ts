@@ -5,6 +5,7 @@ import type { Card } from "../stage/view.ts";
 const cards: Record<string, () => Promise<{ default: Card }>> = {
   bombs: () => import("../games/bombs/view/card.tsx"),
   crossing: () => import("../games/crossing/view/card.tsx"),
+  minigolf: () => import("../games/minigolf/view/card.tsx"),
   chase: () => import("../games/chase/view/card.tsx"),
 };
 

@@ -1,14 +1,13 @@
 import type { Bot, Bots } from "../../../../core/bot.ts";
 import { at } from "../../../../core/data.ts";
 import { MAX_SEED, wholeNumber } from "../../../../core/random.ts";
+import { TICKS_TO_DWELL } from "../../../../stage/session.ts";
 import { type Command, PHASE_STEPS, type ShotCommand } from "../../rules/commands.ts";
 import type { Situation } from "../../rules/solver/choose.ts";
 import type { Minigolf, World } from "../../rules/state.ts";
 import { isHopeless, situationOf } from "../../rules/turn.ts";
 import { think } from "./think.ts";
 
-/** The session lets this many ticks pass before it asks a bot. The windmills turn meanwhile. */
-const TICKS_BEFORE_ASKED = 50;
 /** Long enough to see the aim swing round. */
 const TICKS_TO_LINE_UP = 45;
 
@@ -39,7 +38,8 @@ function thinker(choose: Choice): Bot<Minigolf> {
           if (isHopeless(world, state)) return [{ type: "giveUp" }];
           const { strokes } = at(state.golfers, seat);
           const key = [state.hole, strokes].join();
-          const windmills = state.windmills + TICKS_BEFORE_ASKED + TICKS_TO_LINE_UP;
+          // The windmills turn on while the session dwells, before it asks a bot.
+          const windmills = state.windmills + TICKS_TO_DWELL + TICKS_TO_LINE_UP;
           if (turn?.key !== key) {
             const situation = situationOf(world, state, wholeNumber(random, 0, MAX_SEED));
             const own: NonNullable<typeof turn> = { key, asked: 0, ready: 0 };
