@@ -1,4 +1,5 @@
 import type { Lie, Surface } from "../course.ts";
+import type { Leg } from "./leg.ts";
 import { magnitude, type Plan, scaled, type Vector } from "./vector.ts";
 
 export type Result = "rest" | "sunk" | "water";
@@ -20,6 +21,8 @@ export interface Ball {
   kicks: number;
   /** How many legs in a row have taken it nowhere. */
   stalls: number;
+  /** The leg that begins here, once it has been worked out. */
+  leg: Leg | null;
   result: Result | null;
 }
 

@@ -27,25 +27,25 @@ export interface Moment {
  */
 export function roll(green: Green, ball: Ball, seconds: number, events?: BallEvents): Moment {
   while (ball.result === null) {
-    const unfinished = advance(green, ball, seconds, events);
-    if (unfinished) return partWay(ball, unfinished, seconds - ball.seconds);
+    advance(green, ball, seconds, events);
+    if (ball.leg) return partWay(ball, ball.leg, seconds - ball.seconds);
   }
   return { place: { floor: ball.floor, x: ball.x, z: ball.z }, velocity: ZERO };
 }
 
-/** Ends the shot, or takes the ball along its next leg, or returns that leg if it ends too late. */
-export function advance(green: Green, ball: Ball, until: number, events?: BallEvents): Leg | null {
+/** Ends the shot, or takes the ball along its next leg, or keeps that leg if it ends after `until`. */
+export function advance(green: Green, ball: Ball, until: number, events?: BallEvents): void {
   const floor = at(green.floors, ball.floor);
   if (floor.hasCup && drops(green, ball)) {
     ball.result = "sunk";
     events?.push({ type: "sunk", at: lieOf(green, ball), speed: ball.speed });
-    return null;
+    return;
   }
-  const leg = ball.stalls < STALL.legs ? nextLeg(green, floor, ball) : null;
+  const leg = ball.leg ?? (ball.stalls < STALL.legs ? nextLeg(green, floor, ball) : null);
+  ball.leg = null;
   if (!leg) ball.result = "rest";
-  else if (ball.seconds + leg.seconds > until) return leg;
+  else if (ball.seconds + leg.seconds > until) ball.leg = leg;
   else follow(green, floor, ball, leg, events);
-  return null;
 }
 
 function partWay({ floor, x, z }: Ball, leg: Leg, elapsed: number): Moment {

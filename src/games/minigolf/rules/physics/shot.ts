@@ -40,6 +40,7 @@ export function strike(green: Green, from: Place, { angle, power, phase = 0 }: S
     phase,
     kicks: 0,
     stalls: 0,
+    leg: null,
     result: null,
   };
 }
