@@ -1,0 +1,32 @@
+import type { Game } from "../../../core/game.ts";
+import { modes } from "./modes.ts";
+import { optionsSchema } from "./options.ts";
+import { pointsLeft, starsWon } from "./score.ts";
+import { commandSchema, type Kart } from "./state.ts";
+import { isOver, start, step } from "./step.ts";
+import { prepare } from "./world.ts";
+
+const kart: Game<Kart> = {
+  id: "kart",
+  version: 1,
+  better: "higher",
+  quitRanks: false,
+  modes,
+  options: optionsSchema,
+  command: commandSchema,
+  prepare,
+  start,
+  step,
+  over: isOver,
+  standings: (world, state) => [
+    {
+      score: pointsLeft(world.options, state),
+      tieBreak: [state.time],
+      stars: starsWon(world, state),
+    },
+  ],
+  waiting: (state) => state.phase === "ready",
+  bots: async () => (await import("./bots/index.ts")).bots,
+};
+
+export default kart;

@@ -1,0 +1,108 @@
+import { chance, pick, type Random, wholeNumber } from "../../../core/random.ts";
+import type { Options, Spill } from "./options.ts";
+
+/** Rows left clean after the start, and before the front wall. */
+const CLEAN_ROWS = 3;
+/** Paint stays this far inside its tiles, so that a kart on a clean tile is plainly clear of it. */
+const INSET = 0.06;
+const TRIES_A_PATCH = 6;
+const SQUARENESS = 0.3;
+/** In tiles: across, and along. */
+const SIZES = [
+  [1, 1],
+  [2, 1],
+  [2, 2],
+  [2, 2],
+  [3, 2],
+  [2, 3],
+] as const;
+
+/** A block of whole tiles, by the lane and row of its near left one. */
+type Block = readonly [lane: number, row: number, across: number, along: number];
+
+/** The lanes run from minus this to plus this. */
+export function outermostLane({ width, radius }: Options): number {
+  return Math.ceil(width / 2 - radius) - 1;
+}
+
+/** The seed's patches. A winding way is kept clean, and paint lies ahead of each of its turns. */
+export function scatter(options: Options, random: Random): Spill[] {
+  const edge = outermostLane(options);
+  const lastRow = options.length - CLEAN_ROWS - 1;
+  const floor = new Floor(edge, lastRow);
+  const spills: Spill[] = [];
+  const tryAt = (block: Block): void => {
+    if (spills.length >= options.scattered || !floor.isFree(block)) return;
+    floor.take(block);
+    spills.push(spillOn(block));
+  };
+
+  for (const block of keepWayClean(floor, random)) tryAt(block);
+  for (let tries = TRIES_A_PATCH * options.scattered; tries > 0; tries--) {
+    const [across, along] = pick(random, SIZES);
+    const lane = wholeNumber(random, -edge, edge - across + 1);
+    tryAt([lane, wholeNumber(random, CLEAN_ROWS, lastRow), across, along]);
+  }
+  return spills;
+}
+
+/** Takes the tiles of a way from end to end, and returns the blocks that force its turns. */
+function keepWayClean(floor: Floor, random: Random): Block[] {
+  const { edge, lastRow } = floor;
+  const barriers: Block[] = [];
+  for (let [lane, row] = [0, 0]; row <= lastRow; ) {
+    const straight = wholeNumber(random, 4, 6);
+    const shift = Math.min(edge, wholeNumber(random, 2, 3));
+    const side = chance(random, 0.5) ? shift : -shift;
+    const next = Math.abs(lane + side) > edge ? lane - side : lane + side;
+    floor.take([lane, row, 1, straight]);
+    row += straight;
+    floor.take([Math.min(lane, next), row - 1, shift + 1, 2]);
+    const left = Math.max(-edge, lane - 1);
+    barriers.push([left, row + 1, Math.min(edge, lane + 1) - left + 1, 2]);
+    lane = next;
+  }
+  return barriers;
+}
+
+function spillOn([lane, row, across, along]: Block): Spill {
+  return {
+    x: lane + (across - 1) / 2,
+    y: row + (along - 1) / 2,
+    width: across - 2 * INSET,
+    length: along - 2 * INSET,
+    squareness: SQUARENESS,
+  };
+}
+
+/** Which tiles are spoken for: one bit a lane, for each row. */
+class Floor {
+  readonly edge: number;
+  readonly lastRow: number;
+  readonly #rows: number[] = [];
+
+  constructor(edge: number, lastRow: number) {
+    this.edge = edge;
+    this.lastRow = lastRow;
+  }
+
+  isFree(block: Block): boolean {
+    const [lane, first, across, along] = block;
+    if (lane < -this.edge || lane + across - 1 > this.edge) return false;
+    for (let row = first; row < first + along; row++) {
+      if (row > this.lastRow || (this.#rows[row] ?? 0) & this.#lanes(block)) return false;
+    }
+    return true;
+  }
+
+  take(block: Block): void {
+    const [, first, , along] = block;
+    for (let row = first; row < first + along; row++) {
+      this.#rows[row] = (this.#rows[row] ?? 0) | this.#lanes(block);
+    }
+  }
+
+  #lanes([lane, , across]: Block): number {
+    return ((1 << across) - 1) << (lane + this.edge);
+  }
+}

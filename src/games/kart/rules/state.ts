@@ -1,0 +1,101 @@
+import * as v from "valibot";
+import type { Point } from "../../../core/geometry.ts";
+import { integer } from "../../../core/schemas.ts";
+import type { Options } from "./options.ts";
+import type { World } from "./world.ts";
+
+export const WAYS = ["up", "down", "left", "right"] as const;
+export type Way = (typeof WAYS)[number];
+
+export const UNIT_MOVES: Readonly<Record<Way, Point>> = {
+  up: { x: 0, y: 1 },
+  down: { x: 0, y: -1 },
+  left: { x: -1, y: 0 },
+  right: { x: 1, y: 0 },
+};
+
+/** The steps from nothing to full throttle, full brake or full lock. */
+export const NOTCHES = 8;
+const notch = integer(-NOTCHES, NOTCHES);
+
+export const commandSchema = v.variant("type", [
+  v.strictObject({ type: v.literal("press"), way: v.picklist(WAYS) }),
+  v.strictObject({ type: v.literal("release"), way: v.picklist(WAYS) }),
+  // A pedal below 0 brakes, and then reverses. Steering is positive to the right.
+  v.strictObject({ type: v.literal("drive"), pedal: notch, steering: notch }),
+]);
+export type Command = v.InferOutput<typeof commandSchema>;
+
+/** A place, and a heading in radians to the right of straight down the corridor. */
+export interface Pose extends Point {
+  heading: number;
+}
+
+export interface HeldKey {
+  readonly way: Way;
+  readonly since: number;
+  /** This press has met a wall already, and pays for no other. */
+  bumped: boolean;
+}
+
+/** What Classic's kart is doing, and is yet to do. */
+export interface Moves {
+  current: { readonly way: Way; readonly from: Point; ticks: number } | null;
+  /** Presses that wait their turn, oldest first. */
+  readonly queue: Way[];
+  /** Oldest first. */
+  held: HeldKey[];
+}
+
+/** The controls and tyres of Drive's kart. */
+export interface Driving {
+  pedal: number;
+  steering: number;
+  /** Where the front wheels are, from -1 to 1. They take a moment to follow `steering`. */
+  lock: number;
+  /** Radians a second. */
+  spin: number;
+  /** 1 in fresh paint, falling to 0 as the tyres wipe clean. */
+  slickness: number;
+  /** The tyres' force on a kart of unit mass, along its heading and to its right. */
+  thrust: number;
+  sideForce: number;
+  knockedAt: number | null;
+}
+
+export interface State {
+  /** The clock starts with the first move. */
+  phase: "ready" | "going" | "finished";
+  time: number;
+  readonly kart: Pose;
+  velocity: Point;
+  /** Units moved, walls paid for and patches entered: all that the score depends on. */
+  distance: number;
+  knocks: number;
+  splashes: number;
+  /** The patches under the kart, by their place in the world's list. */
+  touching: number[];
+  readonly moves: Moves;
+  readonly driving: Driving;
+}
+
+export type KartEvent =
+  | { readonly type: "move"; readonly way: Way }
+  | { readonly type: "splash"; readonly patch: number; readonly cost: number }
+  | {
+      readonly type: "knock";
+      readonly at: Point;
+      readonly normal: Point;
+      /** Into the wall, in units a second. */
+      readonly speed: number;
+      readonly cost: number;
+    }
+  | { readonly type: "finish" };
+
+export interface Kart {
+  options: Options;
+  world: World;
+  state: State;
+  command: Command;
+  event: KartEvent;
+}

@@ -1,0 +1,45 @@
+import { InputError } from "../../../core/input-error.ts";
+import { createRandom } from "../../../core/random.ts";
+import { type Solid, solidsOf } from "./obstacles.ts";
+import type { Options } from "./options.ts";
+import { type Patch, pour } from "./patch.ts";
+import { bestRoute, type Route } from "./route.ts";
+import { scatter } from "./scatter.ts";
+import { type Medal, medalsFor, pointsLeft } from "./score.ts";
+import { type Wall, wallsOf } from "./walls.ts";
+
+/** One corridor, ready to be driven. */
+export interface World {
+  readonly options: Options;
+  readonly walls: readonly Wall[];
+  readonly patches: readonly Patch[];
+  readonly solids: readonly Solid[];
+  /** The best route, unless par is a proven run. */
+  readonly route: Route | null;
+  readonly parPoints: number;
+  readonly medals: readonly Medal[];
+}
+
+export function prepare(options: Options, seed: number): World {
+  if (!options.handling && options.obstacles.length > 0) {
+    throw new InputError("Cannot use the options: obstacles need a kart with handling.");
+  }
+  // A designed corridor is the same on every seed, down to the outlines of its patches.
+  const random = createRandom(options.scattered > 0 ? seed : 0);
+  const spills = [...options.spills, ...scatter(options, random)];
+  const patches = spills.map((spill) => pour(spill, random));
+  const walls = wallsOf(options);
+  const route = options.par ? null : bestRoute({ options, walls, patches });
+  const parPoints = route
+    ? pointsLeft(options, { ...route, knocks: 0 })
+    : (options.par?.points ?? 0);
+  return {
+    options,
+    walls,
+    patches,
+    solids: options.obstacles.flatMap(solidsOf),
+    route,
+    parPoints,
+    medals: medalsFor(options, parPoints),
+  };
+}

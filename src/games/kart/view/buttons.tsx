@@ -1,0 +1,65 @@
+import { ArrowBigDown, ArrowBigLeft, ArrowBigRight, ArrowBigUp, type IconNode } from "lucide";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { release } from "../../../stage/input/held.ts";
+import { device, route } from "../../../stage/input/router.ts";
+import { Icon } from "../../../stage/widgets/icon.tsx";
+import { WAYS, type Way } from "../rules/state.ts";
+
+const LOOKS: Readonly<Record<Way, readonly [icon: IconNode, label: string]>> = {
+  up: [ArrowBigUp, "Forward"],
+  down: [ArrowBigDown, "Back"],
+  left: [ArrowBigLeft, "Left"],
+  right: [ArrowBigRight, "Right"],
+};
+
+/** The arrow keys on screen: a cross for Classic, or steering and pedals under two thumbs. */
+export function Buttons({
+  layout,
+  beckon,
+}: {
+  layout: "cross" | "thumbs";
+  beckon: boolean;
+}): VNode {
+  return (
+    <div class={`kart-buttons ${layout}${beckon ? " beckon" : ""}`}>
+      {WAYS.map((way) => (
+        <HeldButton key={way} way={way} />
+      ))}
+    </div>
+  );
+}
+
+/** It is down for as long as a finger is on it, and a finger can slide from one to the next. */
+function HeldButton({ way }: { way: Way }): VNode {
+  const [icon, label] = LOOKS[way];
+  const source = `screen ${way}`;
+  useEffect(() => () => release(source), []);
+  const down = ({ currentTarget, buttons }: PointerEvent): void => {
+    if (!(currentTarget instanceof HTMLElement) || buttons !== 1) return;
+    if (currentTarget.hasAttribute("data-down")) return;
+    currentTarget.toggleAttribute("data-down", true);
+    route(source, { action: way, player: 0, device: device.value });
+  };
+  const up = ({ currentTarget }: PointerEvent): void => {
+    if (currentTarget instanceof HTMLElement) currentTarget.removeAttribute("data-down");
+    release(source);
+  };
+  return (
+    <button
+      type="button"
+      class={way}
+      tabIndex={-1}
+      aria-label={label}
+      onPointerDown={down}
+      onPointerEnter={down}
+      onPointerUp={up}
+      onPointerLeave={up}
+      onGotPointerCapture={(event) => event.currentTarget.releasePointerCapture(event.pointerId)}
+      onMouseDown={(event) => event.preventDefault()}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      <Icon icon={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,39 @@
+import { Droplet, Star, Timer } from "lucide";
+import { formatTime } from "../../../stage/format.ts";
+import { palette } from "../../../stage/palette.ts";
+import type { View } from "../../../stage/view.ts";
+import { pointsLeft } from "../rules/score.ts";
+import type { Kart } from "../rules/state.ts";
+import { openScene } from "./scene.tsx";
+import { formatSeconds } from "./summary.tsx";
+
+const view: View<Kart> = {
+  help: {
+    goal: "Drive to the mop and bucket at the far end, by the shortest way that keeps out of the paint. In Drive, wet paint takes away your grip, and you race your best run's ghost.",
+    scoring:
+      "You start with 100 points. Every second tile costs 1, a wall costs 2 and a patch of paint costs 3. In Drive, silver means arriving before the paint is dry, and gold means being quick and spotless.",
+    controls: [
+      ["Classic: move a tile", "Arrows, WASD, stick or the buttons"],
+      ["Drive: steer", "Left and right, or the stick"],
+      ["Throttle", "Up, Space, A or the right trigger"],
+      ["Brake and reverse", "Down, B or the left trigger"],
+      ["With a mouse", "Hold it ahead of the kart; behind it to brake"],
+      ["View from above", "V or Y"],
+    ],
+  },
+  keepsBest: true,
+  figures: ({ options }, state) => [
+    { icon: Star, label: "Points", value: pointsLeft(options, state), colour: palette.yellow },
+    { icon: Droplet, label: "Patches entered", value: state.splashes, colour: palette.pink },
+    {
+      icon: Timer,
+      label: "Time",
+      value: options.handling ? formatSeconds(state.time) : formatTime(state.time),
+      colour: palette.sky,
+    },
+  ],
+  insight: () => import("./insight.ts"),
+  open: openScene,
+};
+
+export default view;

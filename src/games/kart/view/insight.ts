@@ -1,0 +1,137 @@
+import type { Point } from "../../../core/geometry.ts";
+import { TURN } from "../../../core/maths.ts";
+import { circle, type Insight, type Mark } from "../../../stage/inspector/insight.ts";
+import { forwardOf, gripOf, turnRadius } from "../rules/drive.ts";
+import type { Solid } from "../rules/obstacles.ts";
+import type { Options } from "../rules/options.ts";
+import { wetness } from "../rules/paint.ts";
+import type { Kart, Pose, State } from "../rules/state.ts";
+import { distanceToWall, type Wall } from "../rules/walls.ts";
+import type { World } from "../rules/world.ts";
+import { spotAt } from "./picture.ts";
+
+/** The height of the bounding sphere's centre. */
+const CENTRE = 0.35;
+/** Only what is this near is outlined. */
+const SIGHT = 16;
+/** An arrow shows how far a velocity goes, or a force takes the kart from rest, in this long. */
+const SECONDS = 0.35;
+
+function along(from: Point, way: Point, amount: number): Point {
+  return { x: from.x + way.x * amount, y: from.y + way.y * amount };
+}
+
+function arrow(
+  kind: "velocity" | "force" | "normal",
+  from: Point,
+  way: Point,
+  amount: number,
+): Mark {
+  return { kind, from: spotAt(from, CENTRE), to: spotAt(along(from, way, amount), CENTRE) };
+}
+
+function sphere(kart: Point, radius: number): Mark[] {
+  const meridian = (way: Point): Mark => ({
+    kind: "shape",
+    spots: Array.from({ length: 32 }, (_, index) => {
+      const angle = (index * TURN) / 32;
+      return spotAt(along(kart, way, radius * Math.cos(angle)), CENTRE + radius * Math.sin(angle));
+    }),
+  });
+  return [circle(spotAt(kart, CENTRE), radius), meridian({ x: 1, y: 0 }), meridian({ x: 0, y: 1 })];
+}
+
+function footprint(kart: Pose, { halfWidth, halfLength }: Options): Mark {
+  const forward = forwardOf(kart.heading);
+  const corner = (right: number, ahead: number): Point =>
+    along(
+      along(kart, forward, ahead * halfLength),
+      { x: forward.y, y: -forward.x },
+      right * halfWidth,
+    );
+  const corners = [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)];
+  return { kind: "shape", spots: corners.map((point) => spotAt(point)) };
+}
+
+/** The part of a wall's plane that is nearest the kart, as a grid, and its normal. */
+function plane(wall: Wall, kart: Point): Mark[] {
+  const { normal } = wall;
+  const gap = distanceToWall(wall, kart);
+  if (gap > SIGHT) return [];
+  const foot = along(kart, normal, -gap);
+  const line = [-3, -2, -1, 0, 1, 2, 3].map((step) =>
+    along(foot, { x: normal.y, y: normal.x }, step),
+  );
+  return [
+    ...[0, 1].map((height): Mark => ({ kind: "path", spots: line.map((p) => spotAt(p, height)) })),
+    ...line.map((point): Mark => ({ kind: "path", spots: [spotAt(point), spotAt(point, 1)] })),
+    arrow("normal", foot, normal, 1),
+  ];
+}
+
+function outline({ x, y, halfWidth, halfLength, rounding }: Solid): Mark {
+  const spots = Array.from({ length: 24 }, (_, index) => {
+    const way = forwardOf(((index + 0.5) * TURN) / 24);
+    const corner = { x: x + Math.sign(way.x) * halfWidth, y: y + Math.sign(way.y) * halfLength };
+    return spotAt(along(corner, way, rounding));
+  });
+  return { kind: "shape", spots };
+}
+
+/** The tyres' push along the kart, and across it. */
+function forces({ kart, driving }: State): Mark[] {
+  const forward = forwardOf(kart.heading);
+  const scale = SECONDS ** 2 / 2;
+  return [
+    arrow("force", kart, forward, driving.thrust * scale),
+    arrow("force", kart, { x: forward.y, y: -forward.x }, driving.sideForce * scale),
+  ];
+}
+
+function drivingFigures(world: World, state: State, speed: number): [string, string][] {
+  const { handling } = world.options;
+  if (!handling) return [];
+  const { kart, driving, time } = state;
+  return [
+    ["heading", `${((kart.heading * 360) / TURN).toFixed(0)}°`],
+    ["turn radius at full lock", turnRadius(handling, speed).toFixed(2)],
+    ["grip", gripOf(handling, driving).toFixed(1)],
+    ["thrust, side force", `${driving.thrust.toFixed(1)}, ${driving.sideForce.toFixed(1)}`],
+    ["paint's wetness", `${Math.round(100 * wetness(world, time))}%`],
+  ];
+}
+
+const insight: Insight<Kart> = {
+  marks({ options, walls, patches, solids }, state) {
+    const { kart, velocity } = state;
+    const near = ({ y }: Point): boolean => Math.abs(y - kart.y) < SIGHT;
+    return [
+      ...patches
+        .filter(near)
+        .map(
+          (patch): Mark => ({ kind: "shape", spots: patch.outline.map((point) => spotAt(point)) }),
+        ),
+      ...solids.filter(near).map(outline),
+      ...walls.flatMap((wall) => plane(wall, kart)),
+      footprint(kart, options),
+      ...sphere(kart, options.radius),
+      arrow("velocity", kart, velocity, SECONDS),
+      ...forces(state),
+    ];
+  },
+  figures(world, state) {
+    const { kart, velocity } = state;
+    const speed = Math.hypot(velocity.x, velocity.y);
+    const gap = Math.min(...world.walls.map((wall) => distanceToWall(wall, kart)));
+    return [
+      ["across, along", `${kart.x.toFixed(2)}, ${kart.y.toFixed(2)}`],
+      ["speed", speed.toFixed(2)],
+      ["sphere to nearest wall", (gap - world.options.radius).toFixed(2)],
+      ["units moved", state.distance.toFixed(1)],
+      ["walls, patches", `${state.knocks}, ${state.splashes}`],
+      ...drivingFigures(world, state, speed),
+    ];
+  },
+};
+
+export default insight;

@@ -1,0 +1,83 @@
+import { useComputed } from "@preact/signals";
+import { PaintRoller, Star, SwitchCamera } from "lucide";
+import type { VNode } from "preact";
+import { device } from "../../../stage/input/router.ts";
+import type { Session } from "../../../stage/session.ts";
+import { Button } from "../../../stage/widgets/button.tsx";
+import { Hint } from "../../../stage/widgets/hint.tsx";
+import { Icon } from "../../../stage/widgets/icon.tsx";
+import { wetness } from "../rules/paint.ts";
+import type { Kart } from "../rules/state.ts";
+import { Buttons } from "./buttons.tsx";
+import { CORRIDOR_NAMES } from "./names.ts";
+import { Target } from "./summary.tsx";
+
+interface Props {
+  session: Session<Kart>;
+}
+
+export function Overlay({ session, switchView }: Props & { switchView?(): void }): VNode {
+  const ready = useComputed(() => session.state.phase === "ready").value;
+  const playing = useComputed(() => !session.ended && !session.watching).value;
+  const driven = session.run.world.options.handling !== null;
+  const onScreen = device.value === "touch" || (device.value === "mouse" && !driven);
+  return (
+    <div class="kart-overlay">
+      {driven && <DryingClock session={session} />}
+      {ready && playing && <Banner session={session} />}
+      {ready && playing && (
+        <Hint
+          keyboard={["arrows"]}
+          mouse={driven ? ["arrows", "hold"] : ["arrows"]}
+          pad={driven ? ["stick", "a"] : ["stick"]}
+          touch={[]}
+        />
+      )}
+      {playing && onScreen && <Buttons layout={driven ? "thumbs" : "cross"} beckon={ready} />}
+      {switchView && (
+        <Button
+          class="kart-view"
+          tone="quiet"
+          icon={SwitchCamera}
+          label="Change view"
+          onPress={switchView}
+        />
+      )}
+    </div>
+  );
+}
+
+/** The corridor's name, and what its third star takes. */
+function Banner({ session }: Props): VNode | null {
+  const { setup, world } = session.run;
+  const name = setup.level && CORRIDOR_NAMES[setup.level - 1];
+  const gold = world.medals.at(-1);
+  if (!name || !gold) return null;
+  return (
+    <div class="kart-banner">
+      <h2>
+        <small>{setup.level}</small> {name}
+      </h2>
+      <Target stars={3} medal={gold} />
+    </div>
+  );
+}
+
+/** A stroke of paint that dries from the right. The star marks the time for gold. */
+function DryingClock({ session }: Props): VNode {
+  const { world } = session.run;
+  const percent = (time: number): number => Math.ceil(100 * wetness(world, time));
+  const wet = useComputed(() => percent(session.state.time)).value;
+  const gold = percent(world.medals.at(-1)?.ticks ?? 0);
+  return (
+    <div class="kart-clock" role="img" aria-label="How wet the paint is">
+      <Icon icon={PaintRoller} />
+      <div>
+        <i style={{ width: `${wet}%` }} />
+        <span class={wet < gold ? "gone" : undefined} style={{ left: `${gold}%` }}>
+          <Icon icon={Star} />
+        </span>
+      </div>
+    </div>
+  );
+}

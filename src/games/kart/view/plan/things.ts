@@ -1,0 +1,180 @@
+import { fillBox, fillDisc, type Pen } from "../../../../stage/canvas.ts";
+import { blend, faded, palette } from "../../../../stage/palette.ts";
+import type { Obstacle } from "../../rules/options.ts";
+import type { Patch } from "../../rules/patch.ts";
+import { DUST_SHEET, dried, paintColour, STEEL } from "../colours.ts";
+import type { Stance } from "../rider.ts";
+import { type Tyre, WHEELS } from "../tracks.ts";
+
+// Things as they look from straight above, in the corridor's units, with y up the screen.
+
+const { ink, white, red, yellow, blue, slate, wood, woodDark } = palette;
+const SHADE = faded(ink, 0.22);
+
+function fillAbout(
+  pen: Pen,
+  [x, y, width, length]: readonly [number, number, number, number],
+  radius: number,
+  colour: string,
+): void {
+  fillBox(pen, [x - width / 2, y - length / 2, width, length], radius, colour);
+}
+
+/** The last unit of floor, from the middle of its near edge. */
+export function drawChequers(pen: Pen, width: number): void {
+  const across = Math.round(3 * width);
+  const side = width / across;
+  fillBox(pen, [-width / 2, 0, width, 1], 0, white);
+  for (let column = 0; column < across; column++) {
+    for (let row = column % 2; row < 3; row += 2) {
+      fillBox(pen, [column * side - width / 2, row / 3, side, 1 / 3], 0, blend(ink, slate, 0.4));
+    }
+  }
+}
+
+/** Its wet middle shrinks as it dries. */
+export function drawPatch(
+  pen: Pen,
+  patch: Patch,
+  index: number,
+  wetness: number,
+  bold: boolean,
+): void {
+  const colour = paintColour(index);
+  const outline = new Path2D();
+  for (const { x, y } of patch.outline) outline.lineTo(x - patch.x, y - patch.y);
+  outline.closePath();
+  pen.save();
+  pen.translate(patch.x, patch.y);
+  pen.clip(outline);
+  pen.fillStyle = dried(colour);
+  pen.fill(outline);
+  pen.save();
+  pen.scale(Math.sqrt(wetness), Math.sqrt(wetness));
+  pen.fillStyle = colour;
+  pen.fill(outline);
+  // The gloss follows the upper left of the outline.
+  pen.beginPath();
+  for (const { x, y } of patch.outline.slice(20, 29))
+    pen.lineTo(0.7 * (x - patch.x), 0.7 * (y - patch.y));
+  pen.strokeStyle = faded(white, 0.7);
+  pen.lineWidth = 0.08;
+  pen.stroke();
+  pen.restore();
+  pen.strokeStyle = bold ? ink : faded(ink, 0.25);
+  pen.lineWidth = 0.11;
+  pen.stroke(outline);
+  pen.restore();
+}
+
+function drawBucket(
+  pen: Pen,
+  x: number,
+  y: number,
+  radius: number,
+  colour: string,
+  contents: string,
+): void {
+  fillDisc(pen, x + 0.07, y - 0.07, radius, SHADE);
+  fillDisc(pen, x, y, radius, colour);
+  fillDisc(pen, x, y, radius * 0.76, contents);
+  fillDisc(pen, x - radius * 0.3, y + radius * 0.3, radius * 0.14, white);
+}
+
+export function drawObstacle(
+  pen: Pen,
+  { kind, x, y, width, length }: Obstacle,
+  index: number,
+): void {
+  const paint = paintColour(index);
+  if (kind === "bucket") {
+    drawBucket(pen, x, y, width / 2, index % 2 ? red : slate, paint);
+  } else if (kind === "furniture") {
+    fillAbout(pen, [x + 0.1, y - 0.12, width, length], 0.2, SHADE);
+    fillAbout(pen, [x, y, width, length], 0.2, blend(DUST_SHEET, slate, 0.3));
+    fillAbout(pen, [x - 0.02, y + 0.03, width - 0.2, length - 0.22], 0.16, DUST_SHEET);
+    drawBucket(pen, x + 0.25 * (width - 1) * Math.cos(index * 2), y, 0.2, STEEL, paint);
+  } else {
+    // Only its feet are solid, and the kart can be seen between its rungs.
+    for (const side of [-1, 1]) {
+      fillAbout(
+        pen,
+        [x, y + side * (length / 2 - 0.07), width, 0.08],
+        0.04,
+        faded(palette.orange, 0.75),
+      );
+      fillAbout(pen, [x + side * (width / 2 - 0.07), y, 0.16, length], 0.07, palette.woodDeep);
+      for (const rung of [0.2, 0.34])
+        fillAbout(pen, [x + side * rung * width, y, 0.07, length - 0.1], 0, faded(woodDark, 0.6));
+    }
+  }
+}
+
+/** Beyond the front wall, from the middle of its foot. */
+export function drawCleaningThings(pen: Pen): void {
+  fillBox(pen, [-2.4, 0, 4.8, 2.2], 0.1, white);
+  fillBox(pen, [-2.2, 0.2, 4.4, 1.8], 0.1, blend(yellow, palette.paper, 0.4));
+  drawBucket(pen, -0.8, 1.05, 0.6, blue, palette.sky);
+  for (let bubble = 0; bubble < 7; bubble++) {
+    fillDisc(
+      pen,
+      -0.8 + 0.27 * Math.cos(bubble * 2.4),
+      1.05 + 0.27 * Math.sin(bubble * 2.4),
+      0.08 + 0.02 * (bubble % 3),
+      white,
+    );
+  }
+  pen.save();
+  pen.translate(0.6, 0.85);
+  fillDisc(pen, 0.06, -0.06, 0.5, SHADE);
+  for (let strand = 0; strand < 14; strand++) {
+    pen.rotate(Math.PI / 7);
+    fillBox(pen, [0, -0.07, 0.52, 0.14], 0.07, strand % 2 ? white : DUST_SHEET);
+  }
+  pen.rotate(0.6);
+  fillBox(pen, [0, -0.05, 1.7, 0.1], 0.05, woodDark);
+  fillDisc(pen, 0, 0, 0.17, red);
+  pen.restore();
+}
+
+export function drawKart(
+  pen: Pen,
+  { x, y, heading, lock, rolled, lean }: Stance,
+  tyres: readonly Tyre[] = [],
+): void {
+  pen.save();
+  pen.translate(x, y);
+  pen.rotate(-heading);
+  fillAbout(pen, [0.05, -0.05, 0.8, 1.08], 0.2, SHADE);
+  for (const [index, wheel] of WHEELS.entries()) {
+    const tyre = tyres[index];
+    pen.save();
+    pen.translate(wheel.x, wheel.y);
+    pen.rotate(wheel.y > 0 ? -0.5 * lock : 0);
+    fillAbout(
+      pen,
+      [0, 0, wheel.width, 2 * wheel.radius],
+      0.04,
+      tyre ? blend(ink, tyre.colour, tyre.paint) : ink,
+    );
+    fillAbout(pen, [0, 0.8 * wheel.radius * Math.sin(3 * rolled), wheel.width, 0.03], 0, slate);
+    pen.restore();
+  }
+  fillAbout(pen, [0, 0, 0.46, 0.96], 0.06, slate);
+  fillAbout(pen, [0, 0, 0.76, 0.34], 0.08, red);
+  fillAbout(pen, [0, 0.49, 0.72, 0.1], 0.05, white);
+  fillAbout(pen, [0, 0.33, 0.34, 0.36], 0.1, red);
+  fillAbout(pen, [0, 0.34, 0.09, 0.3], 0.02, white);
+  fillAbout(pen, [0, -0.32, 0.26, 0.18], 0.03, STEEL);
+  fillAbout(pen, [0, -0.47, 0.58, 0.14], 0.03, red);
+  fillAbout(pen, [0, -0.12, 0.36, 0.26], 0.08, ink);
+  for (const side of [-1, 1])
+    fillAbout(pen, [side * 0.15, 0.05 - 0.03 * side * lock, 0.09, 0.32], 0.045, blue);
+  fillAbout(pen, [0, 0.2, 0.3, 0.05], 0.025, ink);
+  fillDisc(pen, 0.5 * lean, -0.06, 0.17, yellow);
+  fillAbout(pen, [0.5 * lean, -0.06, 0.07, 0.34], 0.02, red);
+  pen.restore();
+}
+
+/** What lies round the corridor. */
+export const TABLE_COLOUR = blend(wood, woodDark, 0.6);

@@ -1,0 +1,122 @@
+import type { Point } from "../../../core/geometry.ts";
+import { melody, play, type Sound } from "../../../stage/audio.ts";
+import { fillDisc } from "../../../stage/canvas.ts";
+import type { Effects } from "../../../stage/effects.ts";
+import { formatChange } from "../../../stage/format.ts";
+import { rumble } from "../../../stage/input/pads.ts";
+import { faded, palette } from "../../../stage/palette.ts";
+import { reducedMotion } from "../../../stage/settings.ts";
+import type { KartEvent, State } from "../rules/state.ts";
+import type { World } from "../rules/world.ts";
+import { paintColour } from "./colours.ts";
+import { isSkidding } from "./tracks.ts";
+
+const PUTT: Sound = [
+  { wave: "triangle", hertz: 74, toHertz: 66, seconds: 0.16, volume: 0.3 },
+  { wave: "sawtooth", hertz: 148, toHertz: 132, seconds: 0.1, volume: 0.03 },
+];
+const SCOOT: Sound = [
+  { wave: "triangle", hertz: 120, toHertz: 190, seconds: 0.13, volume: 0.25 },
+  { wave: "noise", hertz: 500, toHertz: 900, seconds: 0.08, volume: 0.08 },
+];
+const SQUEAL: Sound = [{ wave: "sine", hertz: 1250, toHertz: 1150, seconds: 0.14, volume: 0.035 }];
+const SPLAT: Sound = [
+  { wave: "noise", hertz: 2200, toHertz: 350, seconds: 0.25, volume: 0.55 },
+  { wave: "sine", hertz: 420, toHertz: 110, seconds: 0.16, volume: 0.4 },
+  { wave: "sine", hertz: 500, toHertz: 950, seconds: 0.06, volume: 0.15, delay: 0.16 },
+];
+const BUMP: Sound = [
+  { wave: "sine", hertz: 150, toHertz: 50, seconds: 0.22, volume: 0.7 },
+  { wave: "noise", hertz: 700, toHertz: 250, seconds: 0.1, volume: 0.4 },
+];
+const SPARKLE = melody([12, 16, 19, 24, 28], 0.06);
+
+const TICKS_BETWEEN_PUTTS = 4;
+const SPARKS = [palette.yellow, palette.white, palette.orange];
+const PITCHES = { up: 1, down: 0.8, left: 1.2, right: 1.35 };
+
+/** Where something is on screen, and how many pixels a unit is there. */
+export interface Seen extends Point {
+  readonly unit: number;
+}
+
+/** Answers an event with motion and sound. */
+export function react(event: KartEvent, seen: Seen, effects: Effects): void {
+  const { unit } = seen;
+  const charge = (cost: number): void =>
+    effects.float(
+      { x: seen.x, y: seen.y - unit * 0.7 },
+      formatChange(-cost),
+      Math.max(30, unit * 0.36),
+      palette.white,
+    );
+  switch (event.type) {
+    case "move":
+      play(SCOOT, { pitch: PITCHES[event.way] });
+      break;
+    case "splash":
+      spray(effects, seen, paintColour(event.patch));
+      charge(event.cost);
+      play(SPLAT);
+      rumble(0.3, 0.15);
+      break;
+    case "knock":
+      effects.burst(seen, { colours: SPARKS, reach: unit * 0.9, size: unit * 0.11 });
+      if (event.cost > 0) charge(event.cost);
+      play(BUMP, { volume: Math.min(1, 0.4 + event.speed / 10) });
+      rumble(0.7, 0.12);
+      break;
+    case "finish":
+      blowBubbles(effects, seen);
+      play(SPARKLE);
+      break;
+  }
+}
+
+/** Called on each tick of Drive. The engine's note rises with the speed. */
+export function soundEngine(world: World, state: State): void {
+  if (state.phase !== "going" || state.time % TICKS_BETWEEN_PUTTS !== 0) return;
+  const speed = Math.hypot(state.velocity.x, state.velocity.y);
+  const pulling = state.driving.pedal !== 0;
+  if (pulling || speed > 0.1) play(PUTT, { pitch: 1 + speed / 6, volume: pulling ? 0.7 : 0.35 });
+  if (isSkidding(world, state)) play(SQUEAL);
+}
+
+/** Drops thrown up from both sides of the kart, which fall again. */
+function spray(effects: Effects, { x, y, unit }: Seen, colour: string): void {
+  if (reducedMotion()) return;
+  const drops = Array.from({ length: 22 }, (_, index) => ({
+    side: index % 2 ? 1 : -1,
+    out: 0.2 + Math.random(),
+    up: 1.2 + 2 * Math.random(),
+    size: 0.03 + 0.06 * Math.random(),
+  }));
+  effects.add(0.6, (pen, progress) => {
+    for (const { side, out, up, size } of drops) {
+      const across = x + side * (0.3 + out * progress) * unit;
+      const down = y + (2.8 * progress - up) * progress * unit;
+      const radius = size * unit * (1 - progress ** 3);
+      fillDisc(pen, across, down, radius, colour);
+      fillDisc(pen, across - radius / 3, down - radius / 3, radius / 4, palette.white);
+    }
+  });
+}
+
+function blowBubbles(effects: Effects, { x, y, unit }: Seen): void {
+  if (reducedMotion()) return;
+  for (let bubble = 0; bubble < 36; bubble++) {
+    const [drift, rise] = [6 * (Math.random() - 0.5), 0.6 + 2.6 * Math.random()];
+    const size = 0.06 + 0.16 * Math.random();
+    effects.add(0.9 + Math.random(), (pen, progress) => {
+      const across =
+        x + (drift * Math.sqrt(progress) + 0.08 * Math.sin(9 * progress + bubble)) * unit;
+      const down = y - (0.4 + rise * progress) * unit;
+      const radius = size * unit * Math.min(1, 5 * progress);
+      fillDisc(pen, across, down, radius, faded(palette.sky, 0.4));
+      pen.strokeStyle = palette.white;
+      pen.lineWidth = radius / 8;
+      pen.stroke();
+      fillDisc(pen, across - radius / 3, down - radius / 3, radius / 5, palette.white);
+    });
+  }
+}

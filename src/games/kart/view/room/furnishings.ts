@@ -1,0 +1,155 @@
+import { CylinderGeometry } from "three";
+import { palette } from "../../../../stage/palette.ts";
+import { painted } from "../../../../stage/three/toy.ts";
+import type { Obstacle, Options } from "../../rules/options.ts";
+import { BEHIND_START } from "../../rules/walls.ts";
+import { ALCOVE_DEPTH, BAY, type Bay, HEIGHT, REAR } from "../building.ts";
+import { paintColour, STEEL } from "../colours.ts";
+import { DOOR, WINDOW } from "../wall-art.ts";
+import { bucket, cleaningThings, flight, roller, sheeted, stepladder, tin } from "./props.ts";
+import { ball, block, drum, mirrored, type Part, placed, rod } from "./shapes.ts";
+
+const { white, paper, wood, woodDark } = palette;
+const SKIRTING = 0.3;
+const FURNITURE_HEIGHT = 0.85;
+/** The opening in the front wall, where the cleaning things stand. */
+export const CUPBOARD = { width: 4.4, top: 3.3 };
+
+/** What stands in a bay or is fixed to it. */
+export function bayFurnishings(bay: Bay, { width }: Options): Part[] {
+  // Built for the right wall, which is at x = 0, and turned about for the left.
+  const trim = [
+    block([0.14, HEIGHT, 0.3], [0, HEIGHT / 2, (bay.side * BAY) / 2], white),
+    ...(bay.kind === "door"
+      ? doorFrame()
+      : [block([0.08, SKIRTING, BAY], [0, SKIRTING / 2, 0], white)]),
+  ];
+  return placed(
+    [...trim, ...clutter(bay)],
+    [(bay.side * width) / 2, 0, -bay.y],
+    bay.side < 0 ? Math.PI : 0,
+  );
+}
+
+function doorFrame(): Part[] {
+  const post = DOOR.width / 2 + 0.08;
+  const rest = BAY / 2 - post;
+  return [
+    block([0.22, 0.2, DOOR.width + 0.5], [0, DOOR.top + 0.1, 0], white),
+    ...mirrored((end) => [
+      block([0.14, DOOR.top, 0.16], [0, DOOR.top / 2, end * post], white),
+      block([0.08, SKIRTING, rest], [0, SKIRTING / 2, end * (post + rest / 2)], white),
+    ]),
+  ];
+}
+
+function clutter({ kind, index }: Bay): Part[] {
+  const shelf = (height: number, places: readonly number[]): Part[] => [
+    block([0.8, 0.08, WINDOW.width + 0.4], [0, height - 0.04, 0], kind === "window" ? white : wood),
+    ...places.flatMap((z, more) =>
+      placed(tin(paintColour(index + more)), [-0.21, height, z], -more, 0.34),
+    ),
+  ];
+  switch (kind) {
+    case "window":
+      return shelf(WINDOW.sill, index % 4 === 0 ? [-0.7, -0.25] : [0.6]);
+    case "swatches":
+      return shelf(1.3, [-0.85, -0.4, 0.2, 0.8]);
+    case "ladder":
+      return [
+        ...placed(flight([-0.2, 0, 0], [-0.07, 3.6, 0], 0.75, palette.orange), [0, 0, 0.5]),
+        ...placed(roller(paintColour(index)), [-0.12, 0, -0.8]),
+      ];
+    case "alcove":
+      return [
+        block([ALCOVE_DEPTH, SKIRTING - 0.02, BAY], [ALCOVE_DEPTH / 2, SKIRTING / 2, 0], wood),
+        ...placed(store(index), [0, SKIRTING, 0]),
+      ];
+    case "door":
+      return [];
+  }
+}
+
+/** The painter's things, and furniture that is out of harm's way. */
+function store(index: number): Part[] {
+  const tall =
+    index % 2 === 0
+      ? placed(stepladder(1.3, 0.9, paintColour(index)), [0.75, 0, 0])
+      : [
+          ...placed(sheeted([1.2, 0.8, 1.5]), [0.75, 0, 0]),
+          ...placed(sheeted([0.5, 1.5, 1.5]), [1.2, 0, 0]),
+        ];
+  return [
+    ...tall,
+    ...mirrored((end) => [
+      ...placed(tin(paintColour(index + end + 2)), [0.4, 0, 1.45 * end], -1, 0.52),
+      ...placed(tin(paintColour(index + end + 3)), [1, 0, 1.5 * end], 0, 0.52),
+      ...placed(tin(paintColour(index + end + 4)), [0.68, 0.51, 1.47 * end], -1, 0.46),
+    ]),
+  ];
+}
+
+export function obstacleParts({ kind, x, y, width, length }: Obstacle, index: number): Part[] {
+  const paint = paintColour(index);
+  if (kind === "bucket")
+    return placed(bucket(index % 2 ? palette.red : STEEL, paint), [x, 0, -y], index, width);
+  if (kind === "ladder") return placed(stepladder(width, length, paint), [x, 0, -y]);
+  const top = placed(
+    tin(paint),
+    [0.25 * (width - 1) * Math.cos(index * 2), FURNITURE_HEIGHT, 0],
+    0,
+    0.36,
+  );
+  return placed([...sheeted([width, FURNITURE_HEIGHT, length]), ...top], [x, 0, -y]);
+}
+
+/** The wall behind the start is cut down, as in a doll's house, for the camera to see over. */
+export function backWall({ width }: Options): Part[] {
+  return [
+    block([width, SKIRTING, 0.16], [0, SKIRTING / 2, BEHIND_START + 0.08], white),
+    block(
+      [width, SKIRTING - 0.06, -REAR],
+      [0, SKIRTING / 2, BEHIND_START + 0.1 - REAR / 2],
+      woodDark,
+    ),
+  ];
+}
+
+export function frontWall({ width, length }: Options): Part[] {
+  const { top } = CUPBOARD;
+  const flags = Array.from({ length: 11 }, (_, index) => {
+    const x = (index - 5) * 0.42;
+    const flag = new CylinderGeometry(0.22, 0.22, 0.02, 3).rotateX(Math.PI / 2);
+    return painted(flag.translate(x, top - 0.55 + 0.09 * x * x, 0.16), paintColour(index));
+  });
+  return placed(
+    [
+      block([width, SKIRTING, ALCOVE_DEPTH], [0, SKIRTING / 2, 0.03 - ALCOVE_DEPTH / 2], white),
+      block([CUPBOARD.width + 0.5, 0.26, 0.2], [0, top + 0.1, 0], white),
+      ...mirrored((side) =>
+        block([0.22, top, 0.14], [(side * CUPBOARD.width) / 2, top / 2, -0.02], white),
+      ),
+      ...flags,
+      ...placed(cleaningThings(), [0, SKIRTING, -0.75]),
+    ],
+    [0, 0, -length],
+  );
+}
+
+export const LAMP_HEIGHT = HEIGHT - 0.85;
+
+/** A beam across the ceiling, and a lamp that hangs from it. */
+export function lamp(y: number, { width }: Options): Part[] {
+  return placed(
+    [
+      block([width, 0.25, 0.3], [0, HEIGHT - 0.125, 0], paper),
+      rod([0, LAMP_HEIGHT, 0], [0, HEIGHT, 0], 0.025, palette.ink),
+      drum([0.55, 0.12], [LAMP_HEIGHT, LAMP_HEIGHT + 0.35], palette.red),
+    ],
+    [0, 0, -y],
+  );
+}
+
+export function bulb(y: number): Part {
+  return ball(0.24, [0, LAMP_HEIGHT, -y], "#fffbd0");
+}

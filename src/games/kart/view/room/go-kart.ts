@@ -1,0 +1,164 @@
+import {
+  CapsuleGeometry,
+  Group,
+  type Material,
+  Mesh,
+  MeshPhongMaterial,
+  SphereGeometry,
+  TorusGeometry,
+} from "three";
+import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
+import { TURN } from "../../../../core/maths.ts";
+import { blend, palette } from "../../../../stage/palette.ts";
+import { painted } from "../../../../stage/three/toy.ts";
+import { STEEL } from "../colours.ts";
+import type { Stance } from "../rider.ts";
+import { type Tyre, WHEELS } from "../tracks.ts";
+import { ball, block, mirrored, type Part, rod } from "./shapes.ts";
+
+const { red, white, yellow, blue, slate, ink } = palette;
+const RUBBER = blend(ink, slate, 0.3);
+/** How far the front wheels and the steering wheel turn at full lock, in radians. */
+const WHEEL_LOCK = 0.55;
+const HAND_LOCK = 1.1;
+/** Wheels are drawn turning slower than they do, or they would seem to stand still or go backwards. */
+const SPIN_SHOWN = 0.45;
+
+/** The kart and its driver, facing -z. They fill the footprint that the rules give the kart. */
+export class GoKart {
+  readonly group = new Group();
+  readonly #body = new Group();
+  readonly #head: Mesh;
+  readonly #steeringWheel: Mesh;
+  readonly #wheels: Mesh[];
+
+  /** A ghost is all of one material. */
+  constructor(ghostly?: Material) {
+    const mesh = (parts: Part[], shininess: number): Mesh =>
+      new Mesh(
+        mergeGeometries(parts),
+        ghostly ??
+          new MeshPhongMaterial({
+            vertexColors: true,
+            shininess,
+            specular: 0x050505 * (shininess / 4),
+          }),
+      );
+    this.#head = mesh(helmet(), 60);
+    this.#head.position.set(0, 0.56, 0.07);
+    this.#steeringWheel = mesh(steeringWheel(), 20);
+    this.#steeringWheel.position.set(0, 0.44, -0.22);
+    this.#steeringWheel.rotation.x = -0.7;
+    this.#body.add(
+      mesh([...chassis(), ...engine(), ...driver()], 40),
+      this.#head,
+      this.#steeringWheel,
+    );
+    this.#wheels = WHEELS.map(({ x, y, radius, width }) => {
+      const one = mesh(wheel(radius, width), 8);
+      one.position.set(x, radius, -y);
+      one.rotation.order = "YXZ";
+      return one;
+    });
+    this.group.add(this.#body, ...this.#wheels);
+  }
+
+  stand({ x, y, heading, lock, rolled, lean, pitch }: Stance, tyres: readonly Tyre[] = []): void {
+    this.group.position.set(x, 0, -y);
+    this.group.rotation.y = -heading;
+    this.#body.rotation.set(pitch, 0, -lean);
+    this.#head.rotation.set(pitch, -0.45 * lock, -0.2 * lock);
+    this.#steeringWheel.rotation.z = -HAND_LOCK * lock;
+    for (const [index, { rotation, position, material }] of this.#wheels.entries()) {
+      rotation.x = (-SPIN_SHOWN * rolled) / position.y;
+      rotation.y = position.z < 0 ? -WHEEL_LOCK * lock : 0;
+      const tyre = tyres[index];
+      if (tyre && material instanceof MeshPhongMaterial) {
+        material.emissive.set(tyre.colour).multiplyScalar(0.8 * tyre.paint);
+      }
+    }
+  }
+}
+
+function chassis(): Part[] {
+  return [
+    block([0.44, 0.05, 0.92], [0, 0.09, 0], slate),
+    block([0.34, 0.17, 0.36], [0, 0.19, -0.33], red, 0.07),
+    block([0.09, 0.172, 0.3], [0, 0.194, -0.33], white, 0.03),
+    block([0.72, 0.08, 0.1], [0, 0.12, -0.49], white, 0.035),
+    block([0.5, 0.07, 0.07], [0, 0.13, 0.505], white, 0.03),
+    rod([-0.3, 0.16, 0.34], [0.3, 0.16, 0.34], 0.025, STEEL),
+    rod([-0.3, 0.125, -0.33], [0.3, 0.125, -0.33], 0.02, STEEL),
+    rod([0, 0.22, -0.36], [0, 0.44, -0.22], 0.018, STEEL),
+    // The seat.
+    block([0.32, 0.08, 0.3], [0, 0.15, 0.06], ink, 0.03),
+    block([0.34, 0.3, 0.08], [0, 0.27, 0.21], blend(ink, red, 0.35), 0.035),
+    ...mirrored((side) => block([0.17, 0.15, 0.36], [side * 0.29, 0.16, -0.015], red, 0.06)),
+  ];
+}
+
+function engine(): Part[] {
+  return [
+    block([0.28, 0.16, 0.17], [0, 0.21, 0.36], STEEL, 0.03),
+    block([0.58, 0.035, 0.13], [0, 0.41, 0.46], red, 0.015),
+    block([0.1, 0.038, 0.132], [0, 0.411, 0.46], white),
+    ...mirrored((side) => [
+      rod([side * 0.075, 0.21, 0.42], [side * 0.085, 0.24, 0.525], 0.042, white, 10),
+      rod([side * 0.08, 0.23, 0.5], [side * 0.086, 0.242, 0.53], 0.028, ink, 10),
+      rod([side * 0.17, 0.12, 0.4], [side * 0.17, 0.4, 0.46], 0.016, slate),
+      block([0.025, 0.09, 0.15], [side * 0.29, 0.42, 0.46], white, 0.01),
+    ]),
+  ];
+}
+
+function driver(): Part[] {
+  return [
+    painted(new CapsuleGeometry(0.135, 0.12, 4, 12).translate(0, 0.35, 0.07), blue),
+    ...mirrored((side) => [
+      ball(0.062, [side * 0.14, 0.46, 0.07], blue),
+      rod([side * 0.14, 0.46, 0.07], [side * 0.21, 0.39, -0.06], 0.045, blue, 8),
+      rod([side * 0.21, 0.39, -0.05], [side * 0.17, 0.42, -0.19], 0.04, blue, 8),
+      ball(0.048, [side * 0.17, 0.43, -0.2], white),
+      rod([side * 0.08, 0.22, 0], [side * 0.09, 0.25, -0.2], 0.055, blue, 8),
+    ]),
+  ];
+}
+
+/** About the neck. */
+function helmet(): Part[] {
+  const stripe = new SphereGeometry(0.163, 20, 1, 0, TURN, Math.PI / 2 - 0.2, 0.4);
+  const visor = new SphereGeometry(0.168, 10, 4, Math.PI + 0.4, Math.PI - 0.8, 1.2, 0.7);
+  return [
+    ball(0.16, [0, 0.08, 0], yellow, 20),
+    painted(stripe.rotateZ(Math.PI / 2).translate(0, 0.08, 0), red),
+    painted(visor.translate(0, 0.08, 0), ink),
+  ];
+}
+
+function steeringWheel(): Part[] {
+  return [
+    painted(new TorusGeometry(0.175, 0.024, 6, 18), ink),
+    block([0.34, 0.03, 0.02], [0, 0, 0], STEEL),
+    block([0.04, 0.05, 0.05], [0, 0.175, 0], yellow),
+  ];
+}
+
+/** About an axle along x. The tread and the spokes show it turning. */
+function wheel(radius: number, width: number): Part[] {
+  const half = width / 2;
+  const tyre = new TorusGeometry(radius * 0.66, radius * 0.34, 8, 18).scale(
+    1,
+    1,
+    half / (radius * 0.34),
+  );
+  const treads = Array.from({ length: 7 }, (_, index) =>
+    block([width * 0.62, 0.02, 0.035], [0, radius - 0.011, 0], slate).rotateX((index * TURN) / 7),
+  );
+  return [
+    painted(tyre.rotateY(Math.PI / 2), RUBBER),
+    rod([-half * 0.7, 0, 0], [half * 0.7, 0, 0], radius * 0.94, RUBBER, 18),
+    rod([-half, 0, 0], [half, 0, 0], radius * 0.55, yellow, 12),
+    block([width + 0.006, radius, 0.03], [0, 0, 0], red),
+    ...treads,
+  ];
+}

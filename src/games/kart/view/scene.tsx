@@ -1,0 +1,154 @@
+import { signal } from "@preact/signals";
+import { distance, type Point } from "../../../core/geometry.ts";
+import { InputError } from "../../../core/input-error.ts";
+import { mix } from "../../../core/maths.ts";
+import { addLayer } from "../../../stage/canvas.ts";
+import { Effects } from "../../../stage/effects.ts";
+import { isDirection } from "../../../stage/input/actions.ts";
+import type { Pointer } from "../../../stage/input/pointer.ts";
+import type { Spot } from "../../../stage/inspector/insight.ts";
+import type { Scene, Stage } from "../../../stage/view.ts";
+import { forwardOf } from "../rules/drive.ts";
+import { wetness } from "../rules/paint.ts";
+import { starsWon } from "../rules/score.ts";
+import type { Kart } from "../rules/state.ts";
+import { wallColour } from "./colours.ts";
+import { controlsTowards, heldControls, releaseKeys, sendControls } from "./controls.ts";
+import { Overlay } from "./overlay.tsx";
+import { type Moment, spotAt } from "./picture.ts";
+import { Plan } from "./plan/plan.ts";
+import { react, type Seen, soundEngine } from "./reactions.ts";
+import { Rider } from "./rider.ts";
+import { Room } from "./room/room.ts";
+import { Summary } from "./summary.tsx";
+import { paintSurfaces } from "./surfaces.ts";
+import { ghostAt, type Trace, traceOf } from "./trace.ts";
+import { Tracks } from "./tracks.ts";
+import "./kart.css";
+
+const VERDICTS = {
+  classic: ["What a mess!", "You made it!", "Nearly perfect!", "The best way!"],
+  drive: ["What a mess!", "Bronze!", "Silver!", "Gold!"],
+};
+
+/** The choice of view outlasts a retry. */
+let fromAbove = false;
+
+export function openScene(stage: Stage<Kart>): Scene<Kart> {
+  const { session } = stage;
+  const { run } = session;
+  const { world } = run;
+  const driven = world.options.handling !== null;
+  const surfaces = paintSurfaces(
+    world.options.width,
+    wallColour((run.setup.level ?? run.setup.seed) + 4),
+  );
+  const room = new Room(stage, world, surfaces);
+  const plan = new Plan(stage, world, surfaces);
+  const layer = addLayer(stage);
+  const effects = new Effects();
+  const solid = signal(room.usable);
+  let rider = new Rider(world.options);
+  let tracks = new Tracks(world, run.state.kart);
+  let best: Trace | undefined;
+  let held: Pointer | undefined;
+  let effectsLive = false;
+
+  if (driven && !session.watching) {
+    void bestTrace(stage).then((trace) => {
+      best = trace;
+      stage.redraw();
+    });
+  }
+
+  const project = (spot: Spot): Point | undefined => (solid.peek() ? room : plan).project(spot);
+  const see = (point: Point): Seen => {
+    const here = project(spotAt(point, 0.2)) ?? { x: 0, y: 0 };
+    const beside = project(spotAt({ x: point.x + 1, y: point.y }, 0.2)) ?? here;
+    return { ...here, unit: distance(here, beside) };
+  };
+  const pointerControls = (pointer: Point): ReturnType<typeof controlsTowards> => {
+    const { x, y, heading } = rider.stance;
+    const forward = forwardOf(heading);
+    return controlsTowards(pointer, see({ x, y }), see({ x: x + forward.x, y: y + forward.y }));
+  };
+  const switchView = (): void => {
+    fromAbove = !fromAbove;
+    stage.redraw();
+  };
+
+  return {
+    draw(frame) {
+      const { state, previous, alpha } = frame;
+      const settling = rider.follow(frame);
+      const time = mix(previous.time, state.time, alpha);
+      const moment: Moment = {
+        kart: rider.stance,
+        ghost: best && state.phase !== "ready" ? ghostAt(best, time) : undefined,
+        tracks,
+        wetness: wetness(world, time),
+      };
+      solid.value = room.usable;
+      const resting = !settling && (session.waiting || session.paused || session.ended);
+      const flying = solid.peek() && room.draw(moment, frame, { fromAbove, resting });
+      // Even an empty layer over the whole window is slow where there is no GPU.
+      layer.canvas.hidden = solid.peek() && !effectsLive;
+      if (layer.canvas.hidden) return settling || flying;
+      const pen = layer.begin();
+      if (!solid.peek()) plan.draw(pen, moment);
+      const fading = effects.draw(pen, frame.gameSeconds);
+      effectsLive = fading || (effectsLive && frame.gameSeconds === 0);
+      return settling || flying || fading;
+    },
+    react(event) {
+      if (event.type === "knock") {
+        rider.knock(event.at, event.normal);
+        room.shake(event.speed);
+      }
+      react(event, see(event.type === "knock" ? event.at : rider.stance), effects);
+      effectsLive ||= event.type !== "move";
+    },
+    steer() {
+      tracks.roll(run.state);
+      if (!driven) return releaseKeys(session);
+      soundEngine(world, run.state);
+      sendControls(session, held ? pointerControls(held) : heldControls());
+    },
+    press({ action }) {
+      if (action === "view") switchView();
+      if (!driven && isDirection(action)) session.send({ type: "press", way: action });
+      return action === "view";
+    },
+    point(pointer) {
+      const mine = pointer.id === held?.id;
+      if (pointer.type === "down" ? pointer.button === "left" : pointer.type === "move" && mine)
+        held = pointer;
+      else if (mine && (pointer.type === "cancel" || pointer.button === "left")) held = undefined;
+      return false;
+    },
+    jumped() {
+      effects.clear();
+      rider = new Rider(world.options);
+      tracks = new Tracks(world, run.state.kart);
+      room.cut();
+    },
+    project,
+    endingSeconds: 1.2,
+    verdict: () =>
+      (!run.quit && VERDICTS[driven ? "drive" : "classic"][starsWon(world, run.state)]) ||
+      "Game ended",
+    Summary: () => <Summary run={run} />,
+    Overlay: () => <Overlay session={session} switchView={solid.value ? switchView : undefined} />,
+  };
+}
+
+/** A stored run that these rules cannot play leaves no ghost, and the race goes on without one. */
+async function bestTrace({ host, session }: Stage<Kart>): Promise<Trace | undefined> {
+  const replay = await host.best();
+  try {
+    return replay && traceOf(session.run.game, replay);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,90 @@
+import { useSignal } from "@preact/signals";
+import { BrickWall, Droplet, type IconNode, Route, Ruler, Timer, Trophy } from "lucide";
+import type { VNode } from "preact";
+import { TICKS_PER_SECOND } from "../../../core/game.ts";
+import type { Run } from "../../../core/run.ts";
+import { formatChange } from "../../../stage/format.ts";
+import { Button } from "../../../stage/widgets/button.tsx";
+import { Icon } from "../../../stage/widgets/icon.tsx";
+import { Stars } from "../../../stage/widgets/stars.tsx";
+import { losses, type Medal, starsWon } from "../rules/score.ts";
+import type { Kart } from "../rules/state.ts";
+import { RouteMap } from "./route-map.tsx";
+
+/** Seeds that are dates, such as 20270131, are the corridors of the day. */
+const DAILY_SEED = /^20\d\d(0[1-9]|1[0-2])[0-3]\d$/;
+
+/** Rounded up, so that a time that shows as a medal's has won it. */
+export function formatSeconds(ticks: number, places = 1): string {
+  const parts = 10 ** places;
+  return (Math.ceil((ticks * parts) / TICKS_PER_SECOND) / parts).toFixed(places);
+}
+
+/** Where the points went, and what there is still to aim for. */
+export function Summary({ run }: { run: Run<Kart> }): VNode {
+  const { world, state } = run;
+  const lost = losses(world.options, state);
+  const stars = starsWon(world, state);
+  const next = world.medals[stars];
+  const rows: readonly (readonly [IconNode, string, number])[] = [
+    [Ruler, "Distance", lost.distance],
+    [BrickWall, "Walls", lost.walls],
+    [Droplet, "Paint", lost.paint],
+  ];
+  return (
+    <div class="kart-summary">
+      <dl>
+        {rows.map(([icon, cause, points]) => (
+          <div key={cause}>
+            <dt>
+              <Icon icon={icon} /> {cause}
+            </dt>
+            <dd>{points === 0 ? 0 : formatChange(-points)}</dd>
+          </div>
+        ))}
+      </dl>
+      <div class="aims">
+        <p>
+          <Icon icon={Timer} /> {formatSeconds(state.time, 2)} s
+        </p>
+        {world.route ? (
+          <p>
+            <Icon icon={Trophy} /> Best possible {world.parPoints}
+          </p>
+        ) : (
+          next && <Target stars={stars + 1} medal={next} />
+        )}
+      </div>
+      {world.route && isRandom(run) && <BestRoute run={run} />}
+    </div>
+  );
+}
+
+export function Target({ stars, medal }: { stars: number; medal: Medal }): VNode {
+  return (
+    <p>
+      <Stars won={stars} /> {medal.points} points
+      {medal.ticks !== null && ` in ${formatSeconds(medal.ticks)} s`}
+    </p>
+  );
+}
+
+/** The first corridor and the day's are contests, which the answer would spoil. */
+function isRandom({ game, setup }: Run<Kart>): boolean {
+  return setup.seed !== game.modes[setup.mode]?.firstSeed && !DAILY_SEED.test(String(setup.seed));
+}
+
+function BestRoute({ run }: { run: Run<Kart> }): VNode {
+  const shown = useSignal(false);
+  const toggle = (): void => {
+    shown.value = !shown.value;
+  };
+  return (
+    <>
+      {shown.value && <RouteMap run={run} />}
+      <Button tone="quiet" icon={Route} pressed={shown.value} onPress={toggle}>
+        Best route
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import type { CanvasTexture } from "three";
+import { createRandom, uniform } from "../../../core/random.ts";
+import { fillBox, fillDisc, type Pen } from "../../../stage/canvas.ts";
+import { blend, faded, palette } from "../../../stage/palette.ts";
+import { drawnTexture } from "../../../stage/three/toy.ts";
+import { BAY, type BayKind, HEIGHT, PERIOD } from "./building.ts";
+import { drawBay, fillFade } from "./wall-art.ts";
+
+/** The floor and walls, with their light and shade painted in. Both pictures are made of them. */
+export interface Surfaces {
+  /** The corridor's width by `PERIOD`. */
+  readonly floor: CanvasTexture;
+  /** `BAY` by `HEIGHT`. */
+  readonly bays: Readonly<Record<BayKind, CanvasTexture>>;
+}
+
+const LIGHT_TILE = blend(palette.paper, palette.paperDark, 0.25);
+const DARK_TILE = blend(palette.sand, palette.wood, 0.5);
+
+export function paintSurfaces(width: number, emulsion: string): Surfaces {
+  const bay = (kind: BayKind): CanvasTexture =>
+    surface(512, BAY, HEIGHT, (pen) => drawBay(pen, kind, emulsion));
+  return {
+    floor: surface(1024, width, PERIOD, (pen) => drawFloor(pen, width)),
+    bays: {
+      window: bay("window"),
+      door: bay("door"),
+      ladder: bay("ladder"),
+      swatches: bay("swatches"),
+      alcove: bay("alcove"),
+    },
+  };
+}
+
+/** Drawn in the corridor's units, from the middle of its lower edge, with y upwards. */
+export function surface(
+  pixels: number,
+  width: number,
+  height: number,
+  draw: (pen: Pen) => void,
+): CanvasTexture {
+  return drawnTexture(pixels, (pen) => {
+    pen.setTransform(pixels / width, 0, 0, -pixels / height, pixels / 2, pixels);
+    pen.lineCap = "round";
+    draw(pen);
+  });
+}
+
+/** A tile is one move. */
+function drawFloor(pen: Pen, width: number): void {
+  const random = createRandom(1);
+  const half = width / 2;
+  const edge = Math.floor(half - 0.5);
+  fillBox(pen, [-half, 0, width, PERIOD], 0, blend(palette.wood, palette.woodDark, 0.45));
+  for (let row = 0; row <= PERIOD; row++) {
+    for (let lane = -edge; lane <= edge; lane++) {
+      const colour = (row + lane) % 2 === 0 ? LIGHT_TILE : DARK_TILE;
+      fillBox(pen, [lane - 0.489, row - 0.489, 0.978, 0.978], 0.035, colour);
+    }
+  }
+  for (let fleck = 0; fleck < 1400; fleck++) {
+    const colour = fleck % 2 ? faded(palette.woodDark, 0.14) : faded(palette.white, 0.35);
+    const [x, y] = [uniform(random, -half, half), uniform(random, 0, PERIOD)];
+    fillDisc(pen, x, y, uniform(random, 0.008, 0.022), colour);
+  }
+  for (const side of [-1, 1]) {
+    const whole = [-half, 0, width, PERIOD] as const;
+    fillFade(pen, whole, [side * half, 0, side * half * 0.1, 0], palette.woodDeep, 0.2);
+    fillFade(pen, whole, [side * half, 0, side * (half - 0.5), 0], palette.woodDeep, 0.35);
+  }
+  drawSunlight(pen, half);
+}
+
+/** The four panes of the window on the left, thrown across the floor. */
+function drawSunlight(pen: Pen, half: number): void {
+  pen.transform(1, 0.32, 0, 1, 0.9 - half, BAY / 2);
+  for (const x of [0, 1.5]) {
+    for (const y of [-1, 0.08]) {
+      // Each coat is a little smaller than the last, which softens the edge.
+      for (let inset = -0.06; inset < 0.1; inset += 0.02) {
+        const pane = [x + inset, y + inset, 1.36 - 2 * inset, 0.94 - 2 * inset] as const;
+        fillBox(pen, pane, 0.08, faded("#fffbe6", 0.085));
+      }
+    }
+  }
+}

@@ -1,0 +1,96 @@
+import { distance, type Point } from "../../../core/geometry.ts";
+import { palette } from "../../../stage/palette.ts";
+import { forwardOf } from "../rules/drive.ts";
+import { patchesUnder } from "../rules/patch.ts";
+import type { Pose, State } from "../rules/state.ts";
+import type { World } from "../rules/world.ts";
+import { paintColour } from "./colours.ts";
+
+/** Each wheel's place on the kart, to the right and ahead of its centre, and its size. */
+export const WHEELS = [
+  { x: -0.33, y: 0.33, radius: 0.125, width: 0.12 },
+  { x: 0.33, y: 0.33, radius: 0.125, width: 0.12 },
+  { x: -0.315, y: -0.34, radius: 0.16, width: 0.17 },
+  { x: 0.315, y: -0.34, radius: 0.16, width: 0.17 },
+] as const;
+
+export const TRACK_WIDTH = 0.13;
+/** Older marks give way to new ones. */
+export const MOST_MARKS = 1600;
+const SHORTEST_MARK = 0.1;
+/** How far a tyre prints before its paint is used up. */
+const PRINTING_DISTANCE = 7;
+const SKID_OPACITY = 0.2;
+
+export interface TyreMark {
+  readonly from: Point;
+  readonly to: Point;
+  readonly colour: string;
+  readonly opacity: number;
+}
+
+export interface Tyre {
+  spot: Point;
+  colour: string;
+  /** 1 fresh from a patch, and 0 when clean. */
+  paint: number;
+}
+
+/** Whether the tyres are asked for nearly all the grip that they have, sideways or in braking. */
+export function isSkidding(
+  { options: { handling } }: World,
+  { driving, velocity }: State,
+): boolean {
+  if (!handling || Math.hypot(velocity.x, velocity.y) < 3) return false;
+  return (
+    driving.thrust < -0.9 * handling.brakes ||
+    Math.abs(driving.sideForce) > 0.9 * handling.cornering
+  );
+}
+
+/** What the tyres have left on the floor. */
+export class Tracks {
+  /** Mark number n is at n modulo `MOST_MARKS`. */
+  readonly marks: TyreMark[] = [];
+  readonly tyres: Tyre[];
+  laid = 0;
+  readonly #world: World;
+
+  constructor(world: World, kart: Pose) {
+    this.#world = world;
+    this.tyres = wheelSpots(kart).map((spot) => ({ spot, colour: palette.ink, paint: 0 }));
+  }
+
+  roll(state: State): void {
+    const skidding = isSkidding(this.#world, state);
+    for (const [index, spot] of wheelSpots(state.kart).entries()) {
+      const tyre = this.tyres[index];
+      if (tyre && distance(tyre.spot, spot) >= SHORTEST_MARK) this.#rollTo(tyre, spot, skidding);
+    }
+  }
+
+  #rollTo(tyre: Tyre, to: Point, skidding: boolean): void {
+    const from = tyre.spot;
+    const half = TRACK_WIDTH / 2;
+    const tread = { ...to, forward: { x: 0, y: 1 }, halfWidth: half, halfLength: half };
+    const [patch] = patchesUnder(this.#world.patches, tread);
+    if (tyre.paint > 0) this.#lay({ from, to, colour: tyre.colour, opacity: tyre.paint });
+    else if (skidding) this.#lay({ from, to, colour: palette.ink, opacity: SKID_OPACITY });
+    tyre.spot = to;
+    tyre.paint =
+      patch === undefined ? Math.max(0, tyre.paint - distance(from, to) / PRINTING_DISTANCE) : 1;
+    if (patch !== undefined) tyre.colour = paintColour(patch);
+  }
+
+  #lay(mark: TyreMark): void {
+    this.marks[this.laid++ % MOST_MARKS] = mark;
+  }
+}
+
+function wheelSpots(kart: Pose): Point[] {
+  const forward = forwardOf(kart.heading);
+  return WHEELS.map(({ x, y }) => ({
+    x: kart.x + x * forward.y + y * forward.x,
+    y: kart.y - x * forward.x + y * forward.y,
+  }));
+}
