@@ -2,6 +2,7 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import manifest from "./package.json" with { type: "json" };
 import { budget, ON_THE_WAY } from "./scripts/budget.js";
+import { leanThree } from "./scripts/lean-three.js";
 import { palette } from "./src/stage/palette.ts";
 
 const offline = VitePWA({
@@ -30,7 +31,7 @@ const offline = VitePWA({
 export default defineConfig({
   root: "src/app",
   base: "./",
-  plugins: [budget(), offline],
+  plugins: [leanThree(), budget(), offline],
   worker: { format: "es" },
   build: {
     outDir: "../../dist/web",

@@ -17,13 +17,14 @@ export const test = base.extend<{ server: { url: string }; player: Player }>({
     await server.stop();
     rmSync(data, { recursive: true });
   },
-  /** The test fails if the page throws, or breaks its content security policy. */
+  /** The test fails if the page throws, breaks its content security policy, or has a bad shader. */
   player: async ({ page, server }, use) => {
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on(
       "console",
-      (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
+      (message) =>
+        /Content Security Policy|Shader Error/.test(message.text()) && faults.push(message.text()),
     );
     await use(await Player.at(page, server.url));
     expect(faults).toEqual([]);
