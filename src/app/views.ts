@@ -1,11 +1,13 @@
 import { named } from "../core/input-error.ts";
+import { type GameId, gameIds } from "../games/index.ts";
 import type { Card } from "../stage/view.ts";
 
 /** The one list of the games' views. A card is small, and loads the rest of its view on demand. */
-const cards: Record<string, () => Promise<{ default: Card }>> = {
+const cards: Record<GameId, () => Promise<{ default: Card }>> = {
   bombs: () => import("../games/bombs/view/card.tsx"),
   crossing: () => import("../games/crossing/view/card.tsx"),
   minigolf: () => import("../games/minigolf/view/card.tsx"),
+  kart: () => import("../games/kart/view/card.tsx"),
   chase: () => import("../games/chase/view/card.tsx"),
 };
 
@@ -15,5 +17,5 @@ export async function loadCard(game: string): Promise<Card> {
 
 /** Every game's id and card, in the order of the list of games. */
 export function loadCards(): Promise<(readonly [string, Card])[]> {
-  return Promise.all(Object.keys(cards).map(async (id) => [id, await loadCard(id)] as const));
+  return Promise.all(gameIds.map(async (id) => [id, await loadCard(id)] as const));
 }

@@ -6,6 +6,7 @@ const games = {
   bombs: () => import("./bombs/rules/index.ts"),
   crossing: () => import("./crossing/rules/index.ts"),
   minigolf: () => import("./minigolf/rules/index.ts"),
+  kart: () => import("./kart/rules/index.ts"),
   chase: () => import("./chase/rules/index.ts"),
 };
 

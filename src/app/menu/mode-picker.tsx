@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import type { Mode } from "../../core/game.ts";
 import { DEFAULT_MODE } from "../../core/setup.ts";
 import { loadGame } from "../../games/index.ts";
+import { randomSeed, todaysSeed } from "../../stage/seeds.ts";
 import type { Card, ModeCard } from "../../stage/view.ts";
 import { Button } from "../../stage/widgets/button.tsx";
 import { Dialog } from "../../stage/widgets/dialog.tsx";
@@ -12,7 +13,6 @@ import { Loaded } from "../../stage/widgets/loaded.tsx";
 import { Stars } from "../../stage/widgets/stars.tsx";
 import { linkTo } from "../address.ts";
 import { bestAt, nextLevel } from "../progress.ts";
-import { randomSeed, todaysSeed } from "../seeds.ts";
 
 /** One large block a mode. A mode with levels goes on from the first that has no star. */
 export function ModePicker({

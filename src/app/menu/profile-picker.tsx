@@ -4,12 +4,12 @@ import type { VNode } from "preact";
 import { at } from "../../core/data.ts";
 import { palette } from "../../stage/palette.ts";
 import { currentProfile, profiles, saveProfile } from "../../stage/profiles.ts";
+import { randomSeed } from "../../stage/seeds.ts";
 import { Button } from "../../stage/widgets/button.tsx";
 import { Dialog } from "../../stage/widgets/dialog.tsx";
 import { Icon } from "../../stage/widgets/icon.tsx";
 import { NameField } from "../../stage/widgets/name-field.tsx";
 import { forgetProgress } from "../progress.ts";
-import { randomSeed } from "../seeds.ts";
 
 /** Profiles store an index into this, so add to its end only. */
 const PICTURES = [

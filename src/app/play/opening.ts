@@ -1,7 +1,7 @@
 import { InputError, named, quoted } from "../../core/input-error.ts";
 import { Run } from "../../core/run.ts";
 import { DEFAULT_MODE } from "../../core/setup.ts";
-import { randomSeed } from "../seeds.ts";
+import { randomSeed } from "../../stage/seeds.ts";
 import type { Billing } from "./billing.ts";
 
 /** The run that an address asks for: `?mode=`, `&level=`, `&seed=`, `&bot=`, and the game's own. */

@@ -3,7 +3,7 @@ import { at } from "../../core/data.ts";
 import type { Run } from "../../core/run.ts";
 import { placeIn } from "../../scores/ranking.ts";
 import type { Table } from "../../scores/store.ts";
-import { todaysSeed } from "../seeds.ts";
+import { todaysSeed } from "../../stage/seeds.ts";
 import { scores } from "./store.ts";
 
 /** A table, as players know it. */

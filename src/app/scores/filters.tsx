@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { Bot, Flag, Layers, User, Users } from "lucide";
 import type { VNode } from "preact";
+import { todaysSeed } from "../../stage/seeds.ts";
 import { Button } from "../../stage/widgets/button.tsx";
 import { Dialog } from "../../stage/widgets/dialog.tsx";
 import { useLoaded } from "../../stage/widgets/loaded.tsx";
-import { todaysSeed } from "../seeds.ts";
 import { type Choice, Choices } from "./choices.tsx";
 import { challengeOn, OVERALL } from "./contests.ts";
 import type { Selection, Wanted } from "./selection.ts";
