@@ -1,0 +1,39 @@
+import { gzipSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import { BUILT_IN_COURSES } from "./built-in.ts";
+import { holeId } from "./file/identity.ts";
+import { examineCourse } from "./file/read.ts";
+import { writeCourse } from "./file/write.ts";
+import { greenOf } from "./physics/green.ts";
+import { solveHole } from "./solver/solve.ts";
+
+const files = await Promise.all(
+  BUILT_IN_COURSES.map(async (listed) => ({ listed, ...examineCourse(await listed.load()) })),
+);
+
+describe.each(files)("$listed.name", ({ listed, text, draft, course, diagnostics }) => {
+  test("is clean, canonical and as the list says", () => {
+    expect(diagnostics).toEqual([]);
+    expect(writeCourse(draft)).toBe(text);
+    expect(course.name).toBe(listed.name);
+    expect(course.holes.map(({ setting }) => setting)).toEqual(
+      Array(listed.holes).fill(listed.setting),
+    );
+  });
+
+  test("can be played in par on every hole", () => {
+    for (const hole of course.holes) {
+      expect(solveHole(greenOf(hole), 1000)?.length, hole.name).toBeLessThanOrEqual(hole.par);
+    }
+  });
+});
+
+test("there are 45 holes, and no two share a name or a layout", () => {
+  const holes = files.flatMap(({ course }) => course.holes);
+  expect(new Set(holes.map(({ name }) => name)).size).toBe(45);
+  expect(new Set(holes.map((hole) => holeId({ ...hole, par: 1 }))).size).toBe(45);
+});
+
+test("the course that comes with the rules is a small download", () => {
+  expect(gzipSync(files[0].text).length).toBeLessThan(12_000);
+});
