@@ -1,0 +1,32 @@
+// Checks and solves generated holes, and times the generator: npm run bench generator [HOLES]
+import { at } from "../src/core/data.ts";
+import { readCourse } from "../src/games/minigolf/rules/file/read.ts";
+import { generateCourse, USUAL } from "../src/games/minigolf/rules/generator/generate.ts";
+import { DIFFICULTIES } from "../src/games/minigolf/rules/generator/piece.ts";
+import { greenOf } from "../src/games/minigolf/rules/physics/green.ts";
+import { solveHole } from "../src/games/minigolf/rules/solver/solve.ts";
+
+const wanted = Number(process.argv[2] ?? 200);
+const courses = Math.ceil(wanted / USUAL.holes / DIFFICULTIES.length);
+const mean = (figures: number[]): string =>
+  (figures.reduce((sum, figure) => sum + figure, 0) / figures.length).toFixed(1);
+
+for (const [level, difficulty] of DIFFICULTIES.entries()) {
+  const seconds: number[] = [];
+  const readings = Array.from({ length: courses }, (_, index) => {
+    const start = process.cpuUsage();
+    const text = generateCourse({ seed: level * courses + index, difficulty });
+    seconds.push(process.cpuUsage(start).user / 1e6);
+    return readCourse(text);
+  });
+  const diagnostics = readings.flatMap((reading) => reading.diagnostics).length;
+  const holes = readings.flatMap(({ course }) => course?.holes ?? []);
+  const strokes = holes.map((hole) => solveHole(greenOf(hole))?.length ?? Number.POSITIVE_INFINITY);
+  const overPar = holes.filter(({ par }, index) => at(strokes, index) > par).length;
+  console.log(
+    `${difficulty}: ${holes.length} holes, ${diagnostics} diagnostics, ${overPar} not solved within par; ` +
+      `mean par ${mean(holes.map(({ par }) => par))}, solver ${mean(strokes)}; ` +
+      `${mean(seconds)} s of CPU a course (at most ${Math.max(...seconds).toFixed(1)})`,
+  );
+  if (diagnostics + overPar > 0) process.exitCode = 1;
+}

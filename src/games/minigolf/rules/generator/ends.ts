@@ -1,0 +1,89 @@
+import { type Random, uniform } from "../../../../core/random.ts";
+import { type Lane, pointFrom } from "./lane.ts";
+import type { Piece } from "./piece.ts";
+import { type Ring, room, straight, strip } from "./stretches.ts";
+
+/** The level floor round a cup at the bottom of a hollow. */
+const CUP_FLOOR_RADIUS = 0.12;
+
+export function layTee(lane: Lane, random: Random): void {
+  const start = strip(lane, [
+    { ahead: 0, points: [-0.5, 0.5] },
+    { ahead: 0.08, points: [-0.85, 0.85] },
+    { ahead: 0.25, points: [-1, 1] },
+    { ahead: uniform(random, 0.9, 1.4), points: [-1, 1] },
+  ]);
+  lane.fittings.push({ kind: "tee", at: pointFrom(start, [0, 0.4]) });
+}
+
+/** Pieces that end a hole, each with its cup. */
+export const GREENS: readonly Piece[] = [
+  {
+    names: ["Saucer"],
+    from: "easy",
+    lay: (lane) => target(lane, [{ radius: 0.42 }, { radius: CUP_FLOOR_RADIUS, up: -0.045 }]),
+  },
+  {
+    names: ["Lawn"],
+    from: "easy",
+    lay(lane, random) {
+      const centre = room(lane, { radius: lane.half + uniform(random, 0.3, 0.45) });
+      lane.fittings.push({ kind: "cup", at: pointFrom(centre, [uniform(random, 0, 0.3), 0.15]) });
+    },
+  },
+  {
+    names: ["Arrowhead"],
+    from: "easy",
+    lay(lane) {
+      const start = strip(lane, [
+        { ahead: 0, points: [-1, 1] },
+        { ahead: 0.5, points: [-2, 2] },
+        { ahead: 1.6, points: [-0.3, 0.3] },
+      ]);
+      lane.fittings.push({ kind: "cup", at: pointFrom(start, [0, 1.1]) });
+    },
+  },
+  {
+    names: ["Lookout"],
+    from: "easy",
+    lay(lane) {
+      straight(lane, 0.5, 0.14);
+      const centre = room(lane, { radius: lane.half + 0.4 });
+      lane.fittings.push(
+        { kind: "cup", at: pointFrom(centre, [-0.15, 0.1]) },
+        { kind: "ornament", at: pointFrom(centre, [0.38, 0.3]), radius: 0.16 },
+      );
+    },
+  },
+  {
+    names: ["Bull's-eye"],
+    from: "medium",
+    lay: (lane) => target(lane, [{ radius: 0.68 }, { radius: 0.5, surface: "sand" }]),
+  },
+  {
+    names: ["Sentry"],
+    from: "medium",
+    lay(lane) {
+      const centre = room(lane, { radius: lane.half + 0.5 });
+      lane.fittings.push(
+        { kind: "bumper", at: pointFrom(centre, [0, -0.25]), radius: 0.1 },
+        { kind: "cup", at: pointFrom(centre, [0, 0.4]) },
+      );
+    },
+  },
+  {
+    names: ["Crater"],
+    from: "hard",
+    lay: (lane) =>
+      target(lane, [
+        { radius: 0.72 },
+        { radius: 0.48, up: 0.1 },
+        { radius: CUP_FLOOR_RADIUS, up: 0.03 },
+      ]),
+  },
+];
+
+/** A round green with the cup in the middle of its rings. */
+function target(lane: Lane, rings: readonly Ring[]): void {
+  lane.fittings.push({ kind: "cup", at: room(lane, { radius: lane.half + 0.55, rings }) });
+}

@@ -1,0 +1,74 @@
+import { describe, expect, test } from "vitest";
+import { createRandom } from "../../../../core/random.ts";
+import { examineCourse, readCourse } from "../file/read.ts";
+import { writeCourse } from "../file/write.ts";
+import { greenOf } from "../physics/green.ts";
+import { solveHole } from "../solver/solve.ts";
+import { BENDS } from "./bends.ts";
+import { draftOf, runsIntoItself } from "./drafting.ts";
+import { GREENS, layTee } from "./ends.ts";
+import { GRADES, generateCourse } from "./generate.ts";
+import { HAZARDS } from "./hazards.ts";
+import { newLane } from "./lane.ts";
+import { DIFFICULTIES, dealer, piecesFor } from "./piece.ts";
+import { SLOPES } from "./slopes.ts";
+import { curve, straight } from "./stretches.ts";
+
+describe.each(DIFFICULTIES)("on %s courses", (difficulty) => {
+  test("the text is clean and canonical, and the solver makes par", () => {
+    const text = generateCourse({ seed: 5, holes: 2, difficulty });
+    const { course, draft, diagnostics } = examineCourse(text);
+    expect(diagnostics).toEqual([]);
+    expect(writeCourse(draft)).toBe(text);
+    expect(new Set(course.holes.map(({ name }) => name)).size).toBe(2);
+    for (const hole of course.holes) {
+      expect(solveHole(greenOf(hole), 2000).length).toBeLessThanOrEqual(hole.par);
+    }
+  });
+
+  // The generator drops a faulty hole without a word, so a broken piece would only go missing.
+  test("every piece makes a sound hole, either way round", () => {
+    const random = createRandom(1);
+    for (const piece of piecesFor(difficulty, [...BENDS, ...SLOPES, ...HAZARDS, ...GREENS])) {
+      for (const hand of [1, -1] as const) {
+        const lane = newLane("winter", GRADES[difficulty].laneWidth);
+        layTee(lane, random);
+        lane.end = { ...lane.end, hand };
+        piece.lay(lane, random);
+        straight(lane, 0.5);
+        if (GREENS.includes(piece)) lane.floor.pop();
+        else GREENS[0].lay(lane, random);
+        const { diagnostics } = readCourse(writeCourse({ holes: [draftOf(lane)] }));
+        expect([diagnostics, runsIntoItself(lane)], piece.names[0]).toEqual([[], false]);
+      }
+    }
+  });
+});
+
+test("a seed always gives the same course, and the next seed another", () => {
+  const [first, again, next] = [8, 8, 9].map((seed) =>
+    generateCourse({ seed, holes: 1, difficulty: "easy" }),
+  );
+  expect(again).toBe(first);
+  expect(next).not.toBe(first);
+});
+
+test("a lane may cross itself only by a bridge", () => {
+  const loop = (up) => {
+    const lane = newLane("garden", 0.8);
+    straight(lane, 2);
+    curve(lane, { radians: 1.5 * Math.PI, radius: 1, up });
+    straight(lane, 2);
+    return lane;
+  };
+  expect([0, 0.2, 0.4].map((up) => runsIntoItself(loop(up)))).toEqual([true, true, false]);
+});
+
+test("a dealer gives every item once before it gives any twice", () => {
+  const deal = dealer(createRandom(2), [1, 2, 3, 4, 5]);
+  const pack = () => Array.from({ length: 5 }, deal).sort();
+  expect([pack(), pack()]).toEqual([
+    [1, 2, 3, 4, 5],
+    [1, 2, 3, 4, 5],
+  ]);
+});

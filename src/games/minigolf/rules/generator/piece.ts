@@ -1,0 +1,29 @@
+import { at } from "../../../../core/data.ts";
+import { type Random, wholeNumber } from "../../../../core/random.ts";
+import type { Lane } from "./lane.ts";
+
+export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** One idea in a hole. It starts and ends level, and as wide as the lane. */
+export interface Piece {
+  /** What a hole that features it may be called. */
+  readonly names: readonly string[];
+  /** The easiest courses that it appears on. */
+  readonly from: Difficulty;
+  readonly lay: (lane: Lane, random: Random) => void;
+}
+
+/** Deals items like cards: none comes twice until all have come once. */
+export function dealer<T>(random: Random, items: readonly T[]): () => T {
+  const pack: T[] = [];
+  return () => {
+    if (pack.length === 0) pack.push(...items);
+    return at(pack.splice(wholeNumber(random, 0, pack.length - 1), 1), 0);
+  };
+}
+
+export function piecesFor(difficulty: Difficulty, pieces: readonly Piece[]): Piece[] {
+  const level = DIFFICULTIES.indexOf(difficulty);
+  return pieces.filter(({ from }) => DIFFICULTIES.indexOf(from) <= level);
+}
