@@ -2,7 +2,7 @@ import type { Bot, Bots } from "../../../core/bot.ts";
 import { distance, type Point } from "../../../core/geometry.ts";
 import { atan2, cos, sin, TURN } from "../../../core/maths.ts";
 import { uniform } from "../../../core/random.ts";
-import { type Command, steering } from "./commands.ts";
+import { type Command, carryOn, steering } from "./commands.ts";
 import type { Cast, Model } from "./model.ts";
 import { advance, type Motion, solve } from "./motion.ts";
 import type { Options } from "./options.ts";
@@ -15,11 +15,6 @@ const TICKS_PER_CHOICE = 12;
 
 const NOTHING: readonly Command[] = [];
 
-/** Presses Start and OK. */
-function carryOn({ phase }: State): readonly Command[] {
-  return phase === "chasing" ? NOTHING : [{ type: phase === "ready" ? "start" : "ok" }];
-}
-
 /** Chooses a heading, in radians. */
 type Pilot = (state: State) => number;
 
@@ -30,7 +25,8 @@ export function runner(pilotFor: (options: Options) => Pilot, shake: number): Bo
       const pilot = pilotFor(options);
       return {
         decide(state) {
-          if (state.phase !== "chasing") return carryOn(state);
+          const onward = carryOn(state);
+          if (onward) return onward;
           const since = state.roundTicks - REACTION_TICKS;
           if (since < 0 || since % TICKS_PER_CHOICE !== 0) return NOTHING;
           return steering(towards(pilot(state) + uniform(random, -shake, shake)), state.stick);
@@ -87,7 +83,7 @@ function costOf(now: Cast, stick: Point, glance: Motion, reach: number, radius: 
 }
 
 export const bots = {
-  idle: { sit: () => ({ decide: carryOn }) },
+  idle: { sit: () => ({ decide: (state) => carryOn(state) ?? NOTHING }) },
   novice: runner(() => wayHome, 0.2),
   expert: runner(lookingAhead, 0.1),
 } satisfies Bots<Chase>;

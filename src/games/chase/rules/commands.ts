@@ -3,6 +3,7 @@ import type { Point } from "../../../core/geometry.ts";
 import { hypot } from "../../../core/maths.ts";
 import { integer } from "../../../core/schemas.ts";
 import { LIMITS, PARAMETERS } from "./model.ts";
+import type { State } from "./state.ts";
 
 /** Steps from the stick's centre to its rim. Few steps mean few changes to record. */
 export const STICK_STEPS = 8;
@@ -30,6 +31,11 @@ export function steering(stick: Point, held: Point): Command[] {
   const x = Math.round(stick.x * STICK_STEPS);
   const y = Math.round(stick.y * STICK_STEPS);
   return x === held.x && y === held.y ? [] : [{ type: "steer", x, y }];
+}
+
+/** Start or OK, if the game is waiting for one. */
+export function carryOn({ phase }: State): Command[] | undefined {
+  return phase === "chasing" ? undefined : [{ type: phase === "ready" ? "start" : "ok" }];
 }
 
 /** u, for a stick in steps. The corners of the square push no harder than its sides. */

@@ -27,6 +27,7 @@ const chase: Game<Chase> = {
     { score, tieBreak: [ticks], stars: winsForStars.filter((wins) => roundsWon >= wins).length },
   ],
   bots: async () => (await import("./bots.ts")).bots,
+  agent: async () => (await import("./agent.ts")).agent,
 };
 
 export default chase;

@@ -1,5 +1,6 @@
 import type { Point } from "../../../core/geometry.ts";
 import type { Random } from "../../../core/random.ts";
+import type { Action, Observation } from "./agent.ts";
 import type { Command } from "./commands.ts";
 import type { Cast, Model, Predator } from "./model.ts";
 import type { Motion } from "./motion.ts";
@@ -45,4 +46,6 @@ export interface Chase {
   state: State;
   command: Command;
   event: Event;
+  observation: Observation;
+  action: Action;
 }

@@ -1,0 +1,80 @@
+import type { Agent } from "../../../core/agent.ts";
+import type { Point } from "../../../core/geometry.ts";
+import { clamp } from "../../../core/maths.ts";
+import { box, dict, discrete } from "../../../core/space.ts";
+import { carryOn, steering } from "./commands.ts";
+import { type Body, LIMITS, type Nature, natureOf, type Predator } from "./model.ts";
+import type { Chase, State } from "./state.ts";
+
+/** Places are measured from the prey, since the plane is the same everywhere. */
+export interface Observation {
+  prey: { vx: number; vy: number };
+  home: Point;
+  hunter: Body & Nature;
+  guard: Body & Nature;
+  level: number;
+  /** The run of wins, and of losses. */
+  wins: number;
+  losses: number;
+}
+
+/** The stick. One that is longer than 1 pushes as 1. */
+export type Action = Point;
+
+/** The plane has no edge, so whatever is further or faster than this is reported as this. */
+const MOST = 10_000;
+const bounded = (value: number): number => clamp(value, -MOST, MOST);
+
+const place = {
+  x: box(-MOST, MOST, "To the right of the prey"),
+  y: box(-MOST, MOST, "Below the prey"),
+};
+const velocity = { vx: box(-MOST, MOST, "Units a second"), vy: box(-MOST, MOST) };
+const predator = dict<Observation["guard"]>({
+  ...place,
+  ...velocity,
+  spring: box(0, LIMITS.guardSpring, "k"),
+  friction: box(0, LIMITS.guardFriction, "c"),
+  lead: box(0, LIMITS.guardLead, "τ, in seconds"),
+  leash: box(0, LIMITS.guardLeash, "h"),
+});
+
+function offset({ x, y }: Point, prey: Point): Point {
+  return { x: bounded(x - prey.x), y: bounded(y - prey.y) };
+}
+
+function velocityOf({ vx, vy }: Body): Observation["prey"] {
+  return { vx: bounded(vx), vy: bounded(vy) };
+}
+
+function seen({ cast, model }: State, who: Predator): Body & Nature {
+  return { ...offset(cast[who], cast.prey), ...velocityOf(cast[who]), ...natureOf(model, who) };
+}
+
+export const agent: Agent<Chase> = {
+  version: 1,
+  frameSkip: 6,
+  spaces: ({ levels, winsToRise }) => ({
+    observation: dict<Observation>({
+      prey: dict(velocity),
+      home: dict(place),
+      hunter: predator,
+      guard: predator,
+      level: discrete(levels.length + 1, "From 1"),
+      wins: discrete(winsToRise, "In this run of wins"),
+      losses: box(0, MOST, "In a row"),
+    }),
+    action: dict<Action>({ x: box(-1, 1, "Right"), y: box(-1, 1, "Down") }, "The stick"),
+  }),
+  observe: (_options, state) => ({
+    prey: velocityOf(state.cast.prey),
+    home: offset(state.cast.home, state.cast.prey),
+    hunter: seen(state, "hunter"),
+    guard: seen(state, "guard"),
+    level: state.level,
+    wins: state.wins,
+    losses: bounded(state.losses),
+  }),
+  act: (stick, _options, state) => steering(stick, state.stick),
+  proceed: carryOn,
+};
