@@ -1,4 +1,4 @@
-// The share of Homeward's rounds that each player wins: npm run bench:homeward [ROUNDS]
+// The share of Homeward's rounds that each player wins: npm run bench homeward [ROUNDS]
 import { bots } from "../src/games/chase/rules/bots.ts";
 import { blindRoutes, winRate } from "../src/games/chase/rules/trials.testing.ts";
 
@@ -11,8 +11,9 @@ for (const [name, bot] of Object.entries(bots)) {
   console.log(name.padEnd(8) + rates.join(""));
 }
 
-console.log(`\nThe best three of ${blindRoutes.length} blind routes on level 3:\n`);
-const routes = blindRoutes.map(({ name, bot }) => ({ name, rate: winRate(bot, 3, rounds) }));
+const blind = blindRoutes([0.3, 0.5, 0.7, 0.9, 1.2, 1.8], [2, 3.5, 4, 4.5, 5, 6, 8]);
+console.log(`\nThe best three of ${blind.length} blind routes on level 3:\n`);
+const routes = blind.map(({ name, bot }) => ({ name, rate: winRate(bot, 3, rounds) }));
 for (const { name, rate } of routes.sort((a, b) => b.rate - a.rate).slice(0, 3)) {
-  console.log(name.padEnd(26) + percent(rate));
+  console.log(name.padEnd(32) + percent(rate));
 }

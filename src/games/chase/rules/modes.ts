@@ -12,7 +12,8 @@ function level(
 
 const FIRST = level([0.5, 0.8, 0], [0.3, 1, 0], 0.2);
 const SECOND = level([0.8, 0.9, 0.15], [0.45, 1, 0.25], 0.22);
-const THIRD = level([0.81, 1.09, 0.39], [0.84, 1.3, 1.27], 0.16);
+/** A guard on a stiffer leash hangs back, and then one long diagonal beats it without a look. */
+const THIRD = level([0.81, 1.09, 0.39], [0.9, 1.4, 1.27], 0.11);
 
 export const CLASSIC: Options = {
   push: 12.5,

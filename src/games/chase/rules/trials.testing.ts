@@ -22,14 +22,29 @@ export function winRate(bot: Bot<Chase>, level: number, rounds: number): number 
   return wins / rounds;
 }
 
-/** Routes that never look at a predator: a fixed angle off the way home, and then straight in. */
-export const blindRoutes = [0.4, 0.8, 1.2, 1.6, 2.2, 3.1].flatMap((radians) =>
-  [1, 2, 3, 5].map((seconds) => ({
-    name: `${radians} rad for ${seconds} s`,
-    bot: runner(
-      () => (state) =>
-        wayHome(state) + (state.roundTicks < seconds * TICKS_PER_SECOND ? radians : 0),
-      0.2,
+/**
+ * Routes that never look at a predator: an angle off the way home for a time, and then straight in.
+ * A line keeps its first heading. A curve keeps its angle to home.
+ */
+export function blindRoutes(
+  angles: readonly number[],
+  times: readonly number[],
+): { name: string; bot: Bot<Chase> }[] {
+  const route = (shape: string, radians: number, seconds: number): Bot<Chase> =>
+    runner(() => {
+      let first: number | undefined;
+      return (state) => {
+        first ??= wayHome(state);
+        if (state.roundTicks >= seconds * TICKS_PER_SECOND) return wayHome(state);
+        return (shape === "line" ? first : wayHome(state)) + radians;
+      };
+    }, 0.2);
+  return ["line", "curve"].flatMap((shape) =>
+    angles.flatMap((radians) =>
+      times.map((seconds) => ({
+        name: `a ${shape} ${radians} rad off for ${seconds} s`,
+        bot: route(shape, radians, seconds),
+      })),
     ),
-  })),
-);
+  );
+}
