@@ -1,6 +1,6 @@
 import { at } from "../../../core/data.ts";
 import { TURN } from "../../../core/maths.ts";
-import { createRandom, pick, type Random, uniform } from "../../../core/random.ts";
+import { chance, createRandom, pick, type Random, uniform } from "../../../core/random.ts";
 import type { Pen } from "../../../stage/canvas.ts";
 import { blend, faded, palette } from "../../../stage/palette.ts";
 import type { Size } from "../../../stage/view.ts";
@@ -85,8 +85,8 @@ const SEASONS: readonly Season[] = [
       grass,
       grass,
       grass,
-      flower(white, 6.5),
-      flower(ice, 4.5),
+      flower(white, 8),
+      flower(blend(palette.pink, white, 0.55), 5.5),
       dots(faded(felt, 0.6), 4.4),
     ],
   },
@@ -109,12 +109,27 @@ export function seasonOf(level: number): Season {
 const STITCHES = Array.from({ length: 10 }, (_, n) => `M${20 * n + 6} 0h8M0 ${20 * n + 6}v8`);
 const QUARTERS = [0, 1, 2, 3].map((n) => [n % 2, Math.floor(n / 2)] as const);
 
+const grid = (part: (x: number, y: number) => string): string =>
+  Array.from({ length: 25 }, (_, n) => part(20 + 40 * (n % 5), 20 + 40 * Math.floor(n / 5))).join(
+    "",
+  );
+
+/** A few patches are cut from printed cloth: spots, ticking and waves. */
+const PRINTS: readonly Shape[] = [
+  { d: grid((x, y) => ((x + y) % 80 === 0 ? "" : oval(x, y, 7))), colour: faded(white, 0.2) },
+  { d: grid((x, y) => `M${x - 7} ${y - 20}h14v40h-14z`), colour: faded(white, 0.13) },
+  { d: grid((x, y) => `M${x - 12} ${y - 4}q12 16 24 0`), colour: faded(white, 0.22), line: 4 },
+];
+
 function sewPatch({ thread, motifs }: Season, random: Random): Shape[] {
+  const seam = { d: STITCHES.join(""), colour: thread, line: 2.4 };
+  if (motifs.length === 0) return [seam];
+  if (chance(random, 0.24)) return [seam, pick(random, PRINTS)];
   const within = (half: number): number => (half * SIDE) / 2 + uniform(random, 20, 80);
-  const sewn = QUARTERS.filter(() => motifs.length > 0 && uniform(random) < 0.7).flatMap(([x, y]) =>
+  const sewn = QUARTERS.filter(() => chance(random, 0.75)).flatMap(([x, y]) =>
     pick(random, motifs)(within(x), within(y), uniform(random, 0, TURN)),
   );
-  return [{ d: STITCHES.join(""), colour: thread, line: 2.4 }, ...sewn];
+  return [seam, ...sewn];
 }
 
 const patterns = new Map<Season, Shape[][]>();

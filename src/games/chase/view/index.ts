@@ -28,6 +28,8 @@ const view: View<Chase> = {
       ...(lossesToEnd === null ? [] : [{ ...tries, value: lossesToEnd - losses }]),
     ];
   },
+  optionsFromLink: async (params) =>
+    params.get("mode") === "lab" ? (await import("./lab/link.ts")).optionsIn(params) : {},
   insight: () => import("./insight.ts"),
   open: openScene,
 };

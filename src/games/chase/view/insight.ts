@@ -3,7 +3,7 @@ import { circle, type Insight, type Mark } from "../../../stage/inspector/insigh
 import { tiltOf } from "../rules/commands.ts";
 import { ANIMALS, forcesOn, natureOf, PREDATORS } from "../rules/model.ts";
 import type { Chase } from "../rules/state.ts";
-import { FORCE_SCALE, TERMS } from "./terms.ts";
+import { FORCE_SCALE, symbolOf } from "./terms.ts";
 
 /** A velocity's arrow reaches as far as the body would go in this time. */
 const VELOCITY_SECONDS = 0.5;
@@ -27,7 +27,7 @@ const insight: Insight<Chase> = {
     ...forcesOn(cast, tiltOf(stick), model).map(
       (force): Mark => ({
         kind: "force",
-        label: TERMS[force.kind],
+        label: symbolOf(force),
         ...along(cast[force.on], force.x, force.y, FORCE_SCALE),
       }),
     ),

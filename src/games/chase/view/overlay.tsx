@@ -1,6 +1,7 @@
 import { type ReadonlySignal, useComputed } from "@preact/signals";
 import { Gamepad2, Play } from "lucide";
 import type { VNode } from "preact";
+import { device } from "../../../stage/input/router.ts";
 import type { Session } from "../../../stage/session.ts";
 import { Button } from "../../../stage/widgets/button.tsx";
 import { Hint } from "../../../stage/widgets/hint.tsx";
@@ -54,17 +55,13 @@ function Notice(): VNode {
 }
 
 function Start({ start }: Pick<Props, "start">): VNode {
+  const hasKeys = device.value === "keyboard" || device.value === "pad";
   return (
     <>
       <Button tone="go" class="chase-start" icon={Play} onPress={start}>
         Start
       </Button>
-      <Hint
-        mouse={["hold"]}
-        touch={["hold"]}
-        keyboard={["space", "arrows"]}
-        pad={["start", "stick"]}
-      />
+      {hasKeys && <Hint mouse={[]} touch={[]} keyboard={["space"]} pad={["start"]} />}
     </>
   );
 }

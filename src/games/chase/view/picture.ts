@@ -18,8 +18,9 @@ export interface Lens {
   readonly ground: Season;
   /** The part of the window that its panel leaves free. */
   free(window: Box): Box;
-  /** Drawn beneath the animals, in pixels. */
-  draw(pen: Pen, camera: Camera, cast: Cast): void;
+  /** Both are in pixels: beneath the animals, and over them. */
+  drawUnder(pen: Pen, camera: Camera, cast: Cast): void;
+  drawOver(pen: Pen, camera: Camera, cast: Cast): void;
 }
 
 /** A round opens like an eye, so that the change of place is not a jolt. */
@@ -67,8 +68,9 @@ export class Picture {
 
     drawGround(pen, camera, this.#stage.size, this.lens?.ground ?? seasonOf(state.level));
     onPlane(() => drawTrails(pen, this.history.casts, cast));
-    this.lens?.draw(pen, camera, cast);
+    this.lens?.drawUnder(pen, camera, cast);
     const acting = onPlane(() => this.#troupe.draw(pen, state, cast, gameSeconds));
+    this.lens?.drawOver(pen, camera, cast);
     const sparkling = onPlane(() => this.effects.draw(pen, gameSeconds));
     this.#drawOpening(pen, state);
     if (state.phase === "ready" || state.phase === "chasing") drawEdgeMarks(pen, cast, camera);

@@ -1,8 +1,10 @@
 import { signal } from "@preact/signals";
 import { calibrateSticks } from "../../../stage/input/pads.ts";
 import type { Scene, Stage } from "../../../stage/view.ts";
+import { Loaded } from "../../../stage/widgets/loaded.tsx";
 import { steering } from "../rules/commands.ts";
 import type { Chase } from "../rules/state.ts";
+import type { Lab } from "./lab/lab.tsx";
 import { Overlay } from "./overlay.tsx";
 import { Picture } from "./picture.ts";
 import { Reactions } from "./reactions.ts";
@@ -21,6 +23,12 @@ export function openScene(stage: Stage<Chase>): Scene<Chase> {
   const calibrating = signal(!host.arranged && !session.watching);
   const steered = signal(host.arranged);
   let ticksCalibrated = 0;
+
+  let lab: Lab | undefined;
+  const loadLab = async (): Promise<Lab> => {
+    lab = (await import("./lab/lab.tsx")).openLab(stage, picture);
+    return lab;
+  };
 
   const start = (): void => {
     // Browsers hide a pad until one of its buttons is pressed, and Start may be the first.
@@ -42,7 +50,7 @@ export function openScene(stage: Stage<Chase>): Scene<Chase> {
     draw: (frame) => picture.draw(frame, (pen) => session.waiting || stick.draw(pen)),
     react(event) {
       // A dialog is about to open, and will keep the end of a touch from the field.
-      if (event.type === "home" || event.type === "caught") stick.release();
+      if (session.waiting && !run.world.lab) stick.release();
       reactions.to(event);
     },
     steer() {
@@ -51,6 +59,7 @@ export function openScene(stage: Stage<Chase>): Scene<Chase> {
         calibrateSticks();
         calibrating.value = ++ticksCalibrated < CALIBRATING_TICKS;
       }
+      lab?.bench.tick();
       if (session.waiting) return;
       reactions.tick();
       steer();
@@ -60,20 +69,26 @@ export function openScene(stage: Stage<Chase>): Scene<Chase> {
       const starts = action === (device === "pad" ? "pause" : "go");
       if (starts && run.state.phase === "ready" && !session.watching && !session.paused) start();
       else if (action === "go") session.paused = !session.paused;
-      else return false;
+      else return lab?.bench.press(action) ?? false;
       return true;
     },
     point(pointer) {
       if (!session.watching) stick.point(pointer);
       return false;
     },
-    jumped: () => picture.jumped(),
+    jumped() {
+      picture.jumped();
+      lab?.bench.follow();
+    },
     project: (spot) => picture.camera.project(spot),
     endingSeconds: 1.3,
     verdict: () => (run.quit ? "Game ended" : "GAME OVER"),
     Summary: () => !run.quit && <Vignette state={run.state} />,
     Overlay: () => (
-      <Overlay session={session} calibrating={calibrating} steered={steered} start={start} />
+      <>
+        <Overlay session={session} calibrating={calibrating} steered={steered} start={start} />
+        {run.world.lab && <Loaded load={loadLab}>{({ Panel }) => <Panel />}</Loaded>}
+      </>
     ),
   };
 }

@@ -1,7 +1,7 @@
 import { distance, type Point } from "../../../core/geometry.ts";
 import { clamp, mix } from "../../../core/maths.ts";
 import { fillDisc, type Pen } from "../../../stage/canvas.ts";
-import { blend, faded, palette } from "../../../stage/palette.ts";
+import { faded, palette } from "../../../stage/palette.ts";
 import { type Cast, PREDATORS } from "../rules/model.ts";
 import type { Box, Camera } from "./camera.ts";
 import { oval, paint, type Shape } from "./shape.ts";
@@ -9,15 +9,15 @@ import { HOME, toy } from "./toys.ts";
 
 // What tells of things out of view. The pen is in pixels.
 
-const { ink, white, paper, red, wood, woodDark, blue } = palette;
+const { ink, white, red, wood, woodDark, blue } = palette;
 const SHADE = faded(ink, 0.22);
-const MARGIN = 12;
+const MARGIN = 6;
 /** The app's bar lies over the top of the field. */
 const BAR = 62;
 
 /** The compass's centre and radius: in the bottom left corner. */
-export function compassIn({ left, top, right, bottom }: Box): Point & { radius: number } {
-  const radius = clamp(0.09 * Math.min(right - left, bottom - top), 38, 78);
+function compassIn({ left, top, right, bottom }: Box): Point & { radius: number } {
+  const radius = clamp(0.11 * Math.min(right - left, bottom - top), 52, 100);
   return { x: left + MARGIN + radius, y: bottom - MARGIN - 4 - radius, radius };
 }
 
@@ -27,27 +27,28 @@ const DIAL: readonly Shape[] = [
   { d: oval(0, 0, 100), colour: wood },
   { d: oval(0, 0, 85), colour: white },
 ];
-const ARROW = "M-58-11H22V-32L74 0L22 32V11H-58z";
+const ARROW = "M-62-12H2V-36L56 0L2 36V12H-62z";
 const NEEDLE: readonly Shape[] = [
-  { d: ARROW, colour: blue, line: 9 },
+  { d: ARROW, colour: blue, line: 11 },
   { d: ARROW, colour: blue },
+  { d: oval(0, 0, 6), colour: white },
+  // A badge that rides the rim, ahead of the arrow.
+  { d: oval(92, 0, 31), colour: blue },
+  { d: oval(92, 0, 26), colour: white },
 ];
 
 export function drawCompass(pen: Pen, { prey, home }: Cast, box: Box): void {
   const { x, y, radius } = compassIn(box);
+  const heading = Math.atan2(home.y - prey.y, home.x - prey.x);
   pen.save();
   pen.translate(x, y);
-  pen.scale(radius / 100, radius / 100);
+  pen.scale(radius / 122, radius / 122);
   paint(pen, DIAL);
-  const heading = Math.atan2(home.y - prey.y, home.x - prey.x);
   pen.rotate(heading);
   paint(pen, NEEDLE);
-  pen.translate(-26, 0);
+  pen.translate(92, 0);
   pen.rotate(-heading);
-  fillDisc(pen, 0, 0, 42, blue);
-  fillDisc(pen, 0, 0, 36, paper);
-  pen.scale(0.42, 0.42);
-  pen.translate(0, 6);
+  pen.scale(0.3, 0.3);
   paint(pen, HOME);
   pen.restore();
 }
@@ -57,7 +58,7 @@ const pin = (colour: string): Shape[] => [
   { d: oval(0, 0, 86), colour: white },
 ];
 const PREDATOR_PIN = pin(red);
-const HOME_PIN = pin(blend(blue, white, 0.1));
+const HOME_PIN = pin(blue);
 
 /** A pin at the window's edge for home and each predator beyond it. The nearer, the larger. */
 export function drawEdgeMarks(pen: Pen, cast: Cast, camera: Camera): void {

@@ -1,11 +1,9 @@
 import type { Force } from "../rules/model.ts";
 
 /** Units of an arrow's length to the unit of force, in the Lab and the inspector alike. */
-export const FORCE_SCALE = 0.25;
+export const FORCE_SCALE = 0.32;
 
-export const TERMS: Readonly<Record<Force["kind"], string>> = {
-  push: "push",
-  friction: "friction",
-  spring: "spring",
-  leash: "home",
-};
+/** A force's short name: the parameter that sets its size. */
+export function symbolOf({ on, kind }: Force): string {
+  return { push: "F", friction: on === "prey" ? "g" : "c", spring: "k", leash: "h" }[kind];
+}

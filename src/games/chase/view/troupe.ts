@@ -11,7 +11,7 @@ import { paint } from "./shape.ts";
 import { BLACK, HOME, SHADOW, TOY_RADIUS, toy } from "./toys.ts";
 
 /** Radii as drawn. They are larger than a catch needs, so a graze is always an escape. */
-export const RADII = { prey: 0.6, hunter: 0.68, guard: 0.74, home: 0.78 } as const;
+const RADII = { prey: 0.6, hunter: 0.68, guard: 0.74, home: 0.72 } as const;
 /** How long the last moment of a round is acted out. */
 const CURTAIN_SECONDS = 1.1;
 /** About the prey's top speed, in units a second. */
@@ -77,7 +77,7 @@ function settled(animal: Animal, { cast, catcher }: State, share: number): Body 
   if (animal !== "prey") return rest;
   const to = catcher
     ? { x: 2 * x - cast[catcher].x, y: 2 * y - cast[catcher].y }
-    : { x: cast.home.x, y: cast.home.y + 1.15 };
+    : { x: cast.home.x, y: cast.home.y + 1.35 };
   return { ...rest, x: mix(x, to.x, share), y: mix(y, to.y, share) };
 }
 
@@ -86,12 +86,12 @@ function drawHome(pen: Pen, { x, y }: Point, bounce: number): void {
   pen.translate(x, y);
   pen.scale(RADII.home / TOY_RADIUS, RADII.home / TOY_RADIUS);
   pen.beginPath();
-  pen.arc(0, 0, 118, 0, 2 * Math.PI);
+  pen.arc(0, 0, 102, 0, 2 * Math.PI);
   pen.fillStyle = faded(palette.white, 0.55);
   pen.fill();
   pen.beginPath();
-  pen.arc(0, 0, 106, 0, 2 * Math.PI);
-  pen.setLineDash([13, 14.75]);
+  pen.arc(0, 0, 92, 0, 2 * Math.PI);
+  pen.setLineDash([11, 13.08]);
   pen.lineWidth = 4;
   pen.strokeStyle = palette.woodDark;
   pen.stroke();

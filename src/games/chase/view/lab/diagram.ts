@@ -1,0 +1,112 @@
+import { distance, type Point } from "../../../../core/geometry.ts";
+import { drawArrow, fillDisc, type Pen } from "../../../../stage/canvas.ts";
+import { faded, font, palette } from "../../../../stage/palette.ts";
+import {
+  ANIMALS,
+  aimOf,
+  type Cast,
+  forcesOn,
+  type Model,
+  natureOf,
+  PREDATORS,
+} from "../../rules/model.ts";
+import { advance, type Motion } from "../../rules/motion.ts";
+import type { Camera } from "../camera.ts";
+import { FORCE_SCALE, symbolOf } from "../terms.ts";
+import { TERM_COLOURS } from "./dials.ts";
+
+// The equations, drawn on the field. The pen is in pixels.
+
+/** The paths reach three seconds ahead. */
+export const SECONDS_PER_DOT = 0.1;
+const DOTS = 30;
+const COILS = 14;
+/** Arrows start at an animal's rim, so that short ones show. */
+const RIM = 0.8;
+const LONGEST_ARROW = 12;
+
+/** Where each animal will go if the stick is held as it is. `motion` spans one dot. */
+export function drawPaths(pen: Pen, camera: Camera, now: Cast, stick: Point, motion: Motion): void {
+  let cast = now;
+  for (let dot = 1; dot <= DOTS; dot++) {
+    cast = advance(cast, stick, motion);
+    // Each whole second is a larger dot.
+    const radius = Math.max(2, camera.scale * 0.075) * (dot % 10 === 0 ? 2 : 1);
+    for (const animal of ANIMALS) {
+      const { x, y } = camera.project(cast[animal]);
+      const colour = animal === "prey" ? palette.ink : palette.red;
+      fillDisc(pen, x, y, radius, faded(colour, 0.8 - (0.45 * dot) / DOTS));
+    }
+  }
+}
+
+export function drawSprings(pen: Pen, camera: Camera, cast: Cast, model: Model): void {
+  const prey = camera.project(cast.prey);
+  for (const predator of PREDATORS) {
+    const nature = natureOf(model, predator);
+    const from = camera.project(cast[predator]);
+    const aim = camera.project(aimOf(nature, cast.prey));
+    const home = camera.project(cast.home);
+    if (nature.leash > 0) drawCoil(pen, from, home, camera, nature.leash, TERM_COLOURS.leash);
+    if (nature.spring === 0) continue;
+    drawCoil(pen, from, aim, camera, nature.spring, TERM_COLOURS.spring);
+    // The rod τx′, which carries the spring's hook ahead of the prey.
+    pen.beginPath();
+    pen.moveTo(prey.x, prey.y);
+    pen.lineTo(aim.x, aim.y);
+    pen.stroke();
+    fillDisc(pen, aim.x, aim.y, 6, TERM_COLOURS.spring);
+    fillDisc(pen, aim.x, aim.y, 3, palette.white);
+  }
+}
+
+/** A stiffer spring is of thicker wire. Its coils part as it stretches. */
+function drawCoil(
+  pen: Pen,
+  from: Point,
+  to: Point,
+  { scale }: Camera,
+  stiffness: number,
+  colour: string,
+): void {
+  const length = distance(from, to);
+  const end = Math.min(scale, length / 4);
+  const radius = 0.22 * scale;
+  pen.save();
+  pen.translate(from.x, from.y);
+  pen.rotate(Math.atan2(to.y - from.y, to.x - from.x));
+  pen.beginPath();
+  pen.moveTo(0, 0);
+  for (let turns = 0; turns <= COILS; turns += 1 / 16) {
+    const angle = turns * 2 * Math.PI;
+    const along = end + ((length - 2 * end) * turns) / COILS;
+    pen.lineTo(along + 0.9 * radius * (1 - Math.cos(angle)), radius * Math.sin(angle));
+  }
+  pen.lineTo(length, 0);
+  pen.restore();
+  pen.strokeStyle = faded(colour, 0.5);
+  pen.lineWidth = 1 + 1.2 * Math.sqrt(stiffness);
+  pen.stroke();
+}
+
+export function drawForces(pen: Pen, camera: Camera, cast: Cast, stick: Point, model: Model): void {
+  const width = Math.max(3.5, 0.14 * camera.scale);
+  pen.font = font(Math.max(14, 0.5 * camera.scale), 700);
+  pen.textAlign = "center";
+  pen.textBaseline = "middle";
+  for (const force of forcesOn(cast, stick, model)) {
+    const size = Math.hypot(force.x, force.y);
+    const length = Math.min(LONGEST_ARROW, size * FORCE_SCALE);
+    if (length < 0.08) continue;
+    const { x, y } = cast[force.on];
+    const out = (far: number): Point =>
+      camera.project({ x: x + (far * force.x) / size, y: y + (far * force.y) / size });
+    drawArrow(pen, out(RIM), out(RIM + length), width, TERM_COLOURS[force.kind]);
+    const label = out(RIM + length + 0.35);
+    pen.lineWidth = 4;
+    pen.strokeStyle = palette.white;
+    pen.strokeText(symbolOf(force), label.x, label.y);
+    pen.fillStyle = TERM_COLOURS[force.kind];
+    pen.fillText(symbolOf(force), label.x, label.y);
+  }
+}

@@ -1,0 +1,45 @@
+import { InputError, quoted } from "../../../../core/input-error.ts";
+import { LIMITS, type Model, PARAMETERS, type Parameter } from "../../rules/model.ts";
+import { LAB } from "../../rules/modes.ts";
+import type { Options } from "../../rules/options.ts";
+import { modelAt } from "../../rules/step.ts";
+import { snapped } from "./dials.ts";
+
+/** Links are plain, so that a teacher can write one by hand. 1 is the hunter, and 2 the guard. */
+const KEYS: Readonly<Record<Parameter, string>> = {
+  push: "F",
+  drag: "g",
+  hunterSpring: "k1",
+  hunterFriction: "c1",
+  hunterLead: "tau1",
+  guardSpring: "k2",
+  guardFriction: "c2",
+  guardLead: "tau2",
+  guardLeash: "h",
+  reach: "reach",
+};
+
+export function linkTo(model: Model, seed: number): string {
+  const values = PARAMETERS.map((parameter) => `${KEYS[parameter]}=${model[parameter]}`);
+  return `#/chase?mode=lab&seed=${seed}&${values.join("&")}`;
+}
+
+/** What a link leaves out stays as the Lab opens. */
+export function optionsIn(params: URLSearchParams): Partial<Options> {
+  const given = new Map([...params].map(([key, text]) => [key.toLowerCase(), text.trim()]));
+  const model = { ...modelAt(LAB, 1) };
+  for (const parameter of PARAMETERS) {
+    const text = given.get(KEYS[parameter].toLowerCase());
+    if (text) model[parameter] = valueIn(text, parameter);
+  }
+  const { push, drag, reach, ...level } = model;
+  return { push, drag, reach, levels: [level] };
+}
+
+function valueIn(text: string, parameter: Parameter): number {
+  const value = Number(text.replace(",", "."));
+  if (value >= 0 && value <= LIMITS[parameter]) return snapped(parameter, value);
+  throw new InputError(
+    `The ${KEYS[parameter]} in this link should be a number from 0 to ${LIMITS[parameter]}, not ${quoted(text)}.`,
+  );
+}
