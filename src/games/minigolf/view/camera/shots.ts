@@ -1,19 +1,20 @@
 import type { Point3 } from "../../../../core/geometry.ts";
-import { clamp, wrapAngle } from "../../../../core/maths.ts";
+import { clamp } from "../../../../core/maths.ts";
 import type { Hole } from "../../rules/course.ts";
 import { apart } from "../../rules/file/polygon.ts";
 import type { Lens } from "./lens.ts";
-import { blended, framing, keeping, type Pose, STRAIGHT_DOWN } from "./pose.ts";
+import { axesOf, blended, framing, keeping, type Pose, STRAIGHT_DOWN } from "./pose.ts";
 
 // How the camera frames each moment.
 
 /** The share of the picture's lower half that is left under the ball, to pull back into. */
 const ROOM_TO_PULL = 0.56;
 const FLAG_TOP = 0.55;
-/** The cup is kept in the picture when it is this near. */
-const CUP_IN_REACH = 6;
+/** The camera stands up to this many times further back to have the cup in the picture. */
+const WORTH_SEEING_CUP = 1.55;
 /** From further off than this the ball is too small to play. */
 const FURTHEST = 20;
+const WIDE_PIXELS = 1100;
 
 /** Over the player's shoulder. An upright screen looks down more, to use its height. */
 export function behind(lens: Lens, { cup }: Hole, ball: Point3, yaw: number, sight: number): Pose {
@@ -22,12 +23,13 @@ export function behind(lens: Lens, { cup }: Hole, ball: Point3, yaw: number, sig
     y: ball.y,
     z: ball.z + ahead * Math.sin(yaw) + aside * Math.cos(yaw),
   });
-  const points = [from(0, -0.42), from(0, 0.42), from(clamp(sight + 0.3, 1.2, 4), 0)];
-  const bearing = wrapAngle(Math.atan2(cup.z - ball.z, cup.x - ball.x) - yaw);
-  const upright = lens.size.height > lens.size.width;
-  const showsCup = apart(ball, cup) < CUP_IN_REACH && Math.abs(bearing) < (upright ? 0.35 : 1);
-  if (showsCup) points.push(cup, { ...cup, y: cup.y + FLAG_TOP });
-  return framing(points, yaw, upright ? 0.72 : 0.56, lens.window(ROOM_TO_PULL));
+  const ahead = clamp(Math.max(sight, Math.min(apart(ball, cup), 2.6)) + 0.4, 1.5, 4);
+  const way = [from(0, -0.45), from(0, 0.45), from(ahead, 0)];
+  const pitch = lens.size.height > lens.size.width ? 0.74 : 0.56;
+  const window = lens.window(ROOM_TO_PULL);
+  const close = framing(way, yaw, pitch, window);
+  const wide = framing([...way, cup, { ...cup, y: cup.y + FLAG_TOP }], yaw, pitch, window);
+  return wide.distance < WORTH_SEEING_CUP * close.distance ? wide : close;
 }
 
 /** A rolling ball, and where it is going. */
@@ -56,7 +58,15 @@ export function overhead(lens: Lens, hole: Hole): Pose {
 export function postcard(lens: Lens, hole: Hole): Pose {
   const { tee, cup } = hole;
   const yaw = Math.atan2(cup.z - tee.z, cup.x - tee.x) + 0.65;
-  return framing(cornersOf(hole), yaw, 0.3, lens.window());
+  const window = lens.window(0.3);
+  // A wide screen has Hole Description at its left.
+  const aside = lens.size.width >= WIDE_PIXELS ? 0.36 * window.side : 0;
+  const pose = framing(cornersOf(hole), yaw, 0.33, { ...window, side: window.side - aside });
+  const distance = Math.max(4, 1.1 * pose.distance);
+  const target = axesOf(pose)
+    .right.multiplyScalar(-aside * distance)
+    .add(pose.target);
+  return { ...pose, target, distance };
 }
 
 /** From the postcard to the flag, and back to the ball. `progress` runs from 0 to 1. */

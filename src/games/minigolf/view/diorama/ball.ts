@@ -1,5 +1,4 @@
 import {
-  Color,
   GreaterDepth,
   Group,
   Mesh,
@@ -15,7 +14,7 @@ import type { BallPose } from "../balls.ts";
 import { SHADOW_FALL } from "./looks.ts";
 import type { Paints } from "./paints.ts";
 import { PLAIN } from "./shaders.ts";
-import { joined } from "./shapes.ts";
+import { joined, type Part } from "./shapes.ts";
 
 const UP = new Vector3(0, 1, 0);
 
@@ -28,13 +27,13 @@ export class BallModel extends Group {
   constructor(colour: string, paints: Paints) {
     super();
     const band = colour === palette.white ? palette.red : palette.white;
-    const zone = (paint: string, from: number, share: number): SphereGeometry =>
+    const zone = (paint: string, from: number, share: number): Part =>
       painted(
         new SphereGeometry(BALL_RADIUS, 20, 6, 0, 2 * Math.PI, from * Math.PI, share * Math.PI),
-        new Color(paint).multiplyScalar(1.25),
-      ) as SphereGeometry;
+        paint,
+      );
     const shell = joined([zone(colour, 0, 0.44), zone(band, 0.44, 0.12), zone(colour, 0.56, 0.44)]);
-    this.#ball = new Mesh(shell.rotateZ(0.7).rotateX(0.5), paints.mix(PLAIN));
+    this.#ball = new Mesh(shell.rotateZ(0.7).rotateX(0.5), paints.mix(PLAIN, "GLOSSY"));
     this.#ghost = new Mesh(
       new SphereGeometry(1.03 * BALL_RADIUS, 16, 10),
       new MeshBasicMaterial({

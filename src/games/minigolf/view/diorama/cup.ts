@@ -14,8 +14,9 @@ import type { Site } from "./site.ts";
 export const FLAG_HEIGHT = 0.52;
 export const CUP_DEPTH = 0.095;
 const SIDES = 28;
+const TEE_RADIUS = 0.07;
 
-/** The lining of the hole that the floor's shader leaves, and the ring that marks the tee. */
+/** The lining of the hole that the floor's shader leaves, and the mat that marks the tee. */
 export function buildCup(site: Site, paints: Paints): Mesh {
   const { cup, tee } = site.hole;
   const carving = new Carving();
@@ -28,10 +29,11 @@ export function buildCup(site: Site, paints: Paints): Mesh {
   carving.loft(down(CUP_DEPTH, gloom), down(0.02, new Color(palette.woodDeep)), all(gloom));
   carving.face(down(CUP_DEPTH, gloom).reverse(), gloom);
 
-  const [inner, outer] = [0.05, 0.062].map((radius) =>
-    circleOn(site, tee, radius).map((corner) => ({ ...corner, y: corner.y + 0.002 })),
-  );
-  if (inner && outer) carving.loft(inner, outer, all(new Color(palette.white)));
+  const mat = circleOn(site, tee, TEE_RADIUS).map((corner) => ({
+    ...corner,
+    y: corner.y + 0.0015,
+  }));
+  carving.face(mat.reverse(), new Color(palette.feltDark));
   const material = paints.mix(PLAIN);
   material.side = DoubleSide;
   return new Mesh(carving.geometry(), material);

@@ -13,7 +13,7 @@ import { LOOKS, SUN } from "./looks.ts";
 import type { Paints } from "./paints.ts";
 import { grain } from "./patterns.ts";
 import { RAIL_HEIGHT, wallsOf } from "./rails.ts";
-import { cast, paintSoftly, shadeMap } from "./shade.ts";
+import { cast, paintSoftly, shadeMap, silhouette } from "./shade.ts";
 import { FLOOR } from "./shaders.ts";
 import type { Site } from "./site.ts";
 import { TOWER_HEIGHT } from "./windmills.ts";
@@ -58,7 +58,7 @@ function lay(carving: Carving, site: Site, tile: Tile, paint: string, level: num
   const corners = tile.corners.map((corner) => {
     const height = tile.surface === "felt" ? (corner.y - site.ground) / rise : 0;
     const uv = [level, steepness] as const;
-    return { ...corner, uv, colour: colour.clone().lerp(HILLTOP, 0.2 * height) };
+    return { ...corner, uv, colour: colour.clone().lerp(HILLTOP, 0.13 * height) };
   });
   carving.face(corners, colour);
 }
@@ -77,13 +77,16 @@ function paintShadows(
   const streak = (foot: Spot, height: number): string => line([foot, cast(foot, height)]);
 
   const walls = wallsOf([...tiles]).map(({ from, to }) => [from, to]);
-  const outlines = hole.obstacles
-    .filter((obstacle) => obstacle.tiles.some((id) => ids.has(id)))
-    .flatMap((obstacle) => obstacle.outlines.map((ring) => [...ring, around(ring, 0)]));
-  const fallen = (edges: Spot[][], height: number): string[] =>
-    edges.map((spots) => line(spots.map((spot) => cast(spot, height / 2))));
-  paint([...walls, ...outlines].map(line), 0.42, 0.09, 0.06);
-  paint([...fallen(walls, 1.4 * RAIL_HEIGHT), ...fallen(outlines, 0.14)], 0.5, 0.016, 0.06);
+  const obstacles = hole.obstacles.filter((obstacle) => obstacle.tiles.some((id) => ids.has(id)));
+  const outlines = obstacles.flatMap((obstacle) => obstacle.outlines.map(polygon));
+  const fallen = walls.map((ends) => line(ends.map((end) => cast(end, 0.7 * RAIL_HEIGHT))));
+  paint([...walls.map(line), ...outlines], 0.42, 0.09, 0.06);
+  paint(fallen, 0.5, 0.016, 0.06);
+  paint(
+    obstacles.map((obstacle) => silhouette(obstacle)),
+    0.6,
+    0.03,
+  );
   paint(banksOf(hole, tiles), 0.5, 0.025, 0.018);
 
   const bumpers = hole.bumpers.filter(here);

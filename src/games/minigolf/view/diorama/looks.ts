@@ -20,6 +20,7 @@ export interface Look {
   readonly swell: number;
   /** How strongly the land is striped by a mower. */
   readonly stripes: number;
+  readonly roughness: number;
 }
 
 export const LOOKS: Readonly<Record<Setting, Look>> = {
@@ -31,12 +32,13 @@ export const LOOKS: Readonly<Record<Setting, Look>> = {
     railTop: "#f0c98c",
     masonry: "#d98a68",
     verge: "#f1e2bd",
-    land: "#a5cf5f",
+    land: "#a9d068",
     shore: "#93c257",
     shallows: "#86bb55",
     deeps: "#9ccb62",
     swell: 0,
-    stripes: 0.045,
+    stripes: 0.04,
+    roughness: 0.08,
   },
   seaside: {
     zenith: "#3fa9ee",
@@ -51,6 +53,7 @@ export const LOOKS: Readonly<Record<Setting, Look>> = {
     deeps: "#2e9fd8",
     swell: 0.012,
     stripes: 0,
+    roughness: 0.05,
   },
   winter: {
     zenith: "#7f9fe0",
@@ -66,6 +69,7 @@ export const LOOKS: Readonly<Record<Setting, Look>> = {
     deeps: "#e8f1fc",
     swell: 0,
     stripes: 0,
+    roughness: 0.025,
   },
 };
 

@@ -27,6 +27,6 @@ function boxes(width: number, height: number, greys: [number, number], gap = 0):
   return Object.assign(texture, { wrapS: RepeatWrapping, wrapT: RepeatWrapping });
 }
 
-export const grain = (): CanvasTexture => boxes(2, 2, [15, 85]);
+export const grain = (): CanvasTexture => boxes(1, 1, [5, 95]);
 export const woodGrain = (): CanvasTexture => boxes(64, 4, [93, 100]);
 export const brickwork = (): CanvasTexture => boxes(32, 16, [88, 100], 1.5);

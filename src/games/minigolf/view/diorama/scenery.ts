@@ -19,7 +19,7 @@ import { LOOKS } from "./looks.ts";
 import { onScreen, type Paints } from "./paints.ts";
 import { grain } from "./patterns.ts";
 import { RAIL_HEIGHT, THICKEST, wallsOf } from "./rails.ts";
-import { cast, paintSoftly, shadeMap } from "./shade.ts";
+import { cast, paintSoftly, shadeMap, silhouette } from "./shade.ts";
 import { GROUND, PLAIN, SKY_VERTEX } from "./shaders.ts";
 import { joined } from "./shapes.ts";
 import type { Site } from "./site.ts";
@@ -91,6 +91,7 @@ function ground(site: Site, paints: Paints, land: Surroundings, plantings: Plant
     pattern: grain(),
     swell: look.swell,
     stripes: look.stripes,
+    roughness: look.roughness,
     vergeAt: VERGE / REACH,
     shoreAt: SHORE / REACH,
   });
@@ -116,7 +117,7 @@ function paintDistances(pen: Pen, { distances }: Surroundings): void {
 }
 
 function paintShadows(pen: Pen, site: Site, plantings: readonly Planting[]): void {
-  const { tiles, setting } = site.hole;
+  const { tiles, obstacles, setting } = site.hole;
   const heights = LOOKS[setting].masonry ? [0, 0.25, 0.5, 0.75, 1] : [1];
   const floors = heights.flatMap((share) =>
     tiles.map(({ corners }) =>
@@ -131,8 +132,10 @@ function paintShadows(pen: Pen, site: Site, plantings: readonly Planting[]): voi
   const feet = near.map((toy) =>
     circle(cast(toy, 0.1 * toy.size), Math.min(0.6 * toy.size, 0.1 + 0.1 * toy.size)),
   );
+  const props = obstacles.map((obstacle) => silhouette(obstacle, site.ground));
   const walls = wallsOf(tiles).map(({ from, to }) => line([from, to]));
-  paintSoftly(pen, [...floors, ...crowns].join(""), { colour: "#880000", blur: 0.07 });
+  paintSoftly(pen, [...floors, ...props].join(""), { colour: "#880000", blur: 0.07 });
+  paintSoftly(pen, crowns.join(""), { colour: "#770000", blur: 0.1 });
   paintSoftly(pen, feet.join(""), { colour: "#440000", blur: 0.08 });
   paintSoftly(pen, walls.join(""), { colour: "#660000", blur: 0.1, width: 2.4 * THICKEST });
 }

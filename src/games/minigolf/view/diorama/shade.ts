@@ -1,7 +1,9 @@
 import { type CanvasTexture, LinearFilter, Vector3 } from "three";
 import type { Pen } from "../../../../stage/canvas.ts";
+import type { Obstacle } from "../../rules/course.ts";
 import type { Spot } from "../../rules/file/polygon.ts";
-import { moved } from "../plan/shape.ts";
+import { areaOf } from "../plan/levels.ts";
+import { moved, polygon } from "../plan/shape.ts";
 import { SHADOW_FALL } from "./looks.ts";
 import { rawTexture } from "./patterns.ts";
 import type { Site } from "./site.ts";
@@ -59,4 +61,13 @@ export function paintSoftly(pen: Pen, path: string, { colour, blur, width }: Bru
 /** Where the shadow falls of something this high above a spot. */
 export function cast(spot: Spot, height: number): Spot {
   return moved(spot, SHADOW_FALL.x * height, SHADOW_FALL.z * height);
+}
+
+/** An obstacle's shadow on level ground: at its own foot, unless a height is given. */
+export function silhouette({ faces }: Obstacle, ground?: number): string {
+  const heights = faces.flatMap(({ corners }) => corners.map(({ y }) => y));
+  const foot = ground ?? heights.reduce((low, y) => Math.min(low, y), Infinity);
+  const shadows = faces.map(({ corners }) => corners.map((spot) => cast(spot, spot.y - foot)));
+  // Outlines that wind opposite ways would cancel where they overlap.
+  return shadows.map((ring) => polygon(areaOf(ring) > 0 ? ring : ring.toReversed())).join("");
 }

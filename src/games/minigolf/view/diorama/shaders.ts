@@ -35,10 +35,13 @@ export const VERTEX = /* glsl */ `${SHARED}
     vUv = uv;
     vec3 facing = normalize(mat3(placed) * normal);
     // Cool sky and warm sun add up to white on level ground.
-    vec3 light = mix(vec3(.42, .38, .34), vec3(.5, .55, .66), .5 + .5 * facing.y)
-      + vec3(.5, .45, .34) * max(0., dot(facing, SUN)) / SUN.y;
+    vec3 light = mix(vec3(.56, .52, .5), vec3(.55, .59, .68), .5 + .5 * facing.y)
+      + vec3(.45, .41, .32) * max(0., dot(facing, SUN)) / SUN.y;
     #ifdef FLUTTERS
       light = vec3(1. + .25 * cos(wave));
+    #endif
+    #ifdef GLOSSY
+      light += .14 + 1.5 * pow(max(0., dot(facing, normalize(SUN + normalize(cameraPosition - vAt)))), 24.);
     #endif
     vPaint = mix(pow(color * light, vec3(1. / 2.2)), horizon, .8 * hazeAt(vAt));
     gl_Position = projectionMatrix * viewMatrix * vec4(vAt, 1.);
@@ -88,7 +91,7 @@ export const FLOOR = /* glsl */ `${SHARED}${UNVEIL}${SHADED}
   uniform vec3 cup;
   void main() {
     vec3 paint = vPaint;
-    float grain = texture2D(pattern, 1.4 * vAt.xz).r - .5;
+    float grain = texture2D(pattern, .9 * vAt.xz).r - .5;
     #if defined(FELT)
       float mown = crisp(zigzag(1.25 * (vAt.x + vAt.z)) * zigzag(1.25 * (vAt.x - vAt.z)));
       // Contour lines crowd together where it is steep, as on a map.
@@ -121,16 +124,16 @@ export const FLOOR = /* glsl */ `${SHARED}${UNVEIL}${SHADED}
 /** The ground's shade map has shadows in red, and the distance from the hole in green. */
 export const GROUND = /* glsl */ `${SHARED}${SHADED}
   uniform vec3 verge, land, shore, shallows, deeps;
-  uniform float swell, stripes, vergeAt, shoreAt;
+  uniform float swell, stripes, roughness, vergeAt, shoreAt;
   void main() {
     vec3 map = shadeHere();
     float out_ = map.g - shoreAt + swell * sin(1.3 * time + vAt.x);
-    float grain = texture2D(pattern, .55 * vAt.xz).r - .5;
+    float grain = texture2D(pattern, .45 * vAt.xz).r - .5;
     vec3 paint = land * (1. + stripes * crisp(zigzag(.7 * vAt.x)));
-    paint = mix(verge, paint, crisp(map.g - vergeAt + .012 * grain));
+    paint = mix(verge, paint, smoothstep(-.004, .004, map.g - vergeAt));
     paint = mix(paint, shore, crisp(out_));
     paint = mix(paint, mix(shallows, deeps, smoothstep(.03, .36, out_)), crisp(out_ - .025));
-    paint = inShadow(paint * (1. + .075 * grain), map.r);
+    paint = inShadow(paint * (1. + roughness * grain), map.r);
     gl_FragColor = vec4(mix(paint, horizon, hazeAt(vAt)), 1.);
   }
 `;

@@ -1,4 +1,5 @@
 import { at } from "../../../../core/data.ts";
+import type { Hole } from "../../rules/course.ts";
 import { apart, type Spot } from "../../rules/file/polygon.ts";
 import { moved } from "../plan/shape.ts";
 import { between, wallsOf } from "./rails.ts";
@@ -25,16 +26,12 @@ export function surroundingsOf(site: Site): Surroundings {
   );
   const nearest = spots.map((spot) => (site.heightsAt(spot).length > 0 ? spot : site.hole.tee));
   const offer = (cell: number, place: Spot | undefined): void => {
-    const spot = at(spots, cell);
-    if (place && apart(spot, place) < apart(spot, at(nearest, cell))) nearest[cell] = place;
+    const spot = spots[cell];
+    if (spot && place && apart(spot, place) < apart(spot, at(nearest, cell))) nearest[cell] = place;
   };
-  for (const { from, to, line } of wallsOf(site.hole.tiles)) {
-    const count = Math.ceil((2 * line.length) / step);
-    for (let index = 0; index < count; index++) {
-      const place = between(from, to, index / count);
-      const [column, row] = [(place.x - corner.x) / step, (place.z - corner.z) / step];
-      offer(Math.floor(row) * CELLS + Math.floor(column), place);
-    }
+  for (const place of outskirtsOf(site.hole, step / 2)) {
+    const [column, row] = [(place.x - corner.x) / step, (place.z - corner.z) / step];
+    offer(Math.floor(row) * CELLS + Math.floor(column), place);
   }
   // Danielsson's method: a sweep each way, in which a cell asks its neighbours for their nearest.
   for (const way of [1, -1, 1]) {
@@ -50,4 +47,13 @@ export function surroundingsOf(site: Site): Surroundings {
     return distance * (1.08 + 0.04 * Math.min(distance, 1.5) * wander);
   });
   return { spots, distances };
+}
+
+/** Places along every wall, and the corners of every obstacle. */
+function outskirtsOf({ tiles, obstacles }: Hole, spacing: number): Spot[] {
+  const onWalls = wallsOf(tiles).flatMap(({ from, to, line }) => {
+    const length = Math.ceil(line.length / spacing);
+    return Array.from({ length }, (_, index) => between(from, to, index / length));
+  });
+  return [...onWalls, ...obstacles.flatMap(({ faces }) => faces.flatMap(({ corners }) => corners))];
 }

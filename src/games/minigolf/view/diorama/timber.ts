@@ -1,8 +1,10 @@
 import { Color, DoubleSide, Mesh } from "three";
 import type { Point3 } from "../../../../core/geometry.ts";
 import { palette } from "../../../../stage/palette.ts";
+import { apart3 } from "../../rules/file/polygon.ts";
 import { frontOf } from "../../rules/physics/segment.ts";
 import { Carving, type Vertex } from "./carving.ts";
+import { Grid } from "./grid.ts";
 import { LOOKS } from "./looks.ts";
 import type { Paints } from "./paints.ts";
 import { brickwork, woodGrain } from "./patterns.ts";
@@ -22,7 +24,7 @@ const PROFILE = [
   [1, RAIL_HEIGHT - BEVEL],
   [1, -DECK],
 ] as const;
-const STILT = { half: 0.028, spacing: 0.5, inset: 0.012 } as const;
+const STILT = { half: 0.028, spacing: 0.38, inset: 0.012 } as const;
 const BRICKS_TO_THE_UNIT = 1.7;
 
 /** The walls, and whatever holds the floor up. */
@@ -97,12 +99,14 @@ function underpin(stone: Carving, site: Site, rail: Rail, colour: Color): void {
 /** Posts under the rails, as under a pier, but never in a lane. */
 function raiseStilts(wood: Carving, site: Site, rails: readonly Rail[]): void {
   const colour = new Color(palette.woodDark);
-  const taken = new Set<string>();
+  const raised = new Grid<Point3>(site.bounds);
   for (const rail of rails) {
     const head = inside(rail, rail.from.at, STILT.inset);
-    const plot = [head.x, head.z].map((value) => Math.round(value / STILT.spacing)).join();
-    if (taken.has(plot) || spansLane(site, head, 1.5 * STILT.half)) continue;
-    taken.add(plot);
+    const crowded = raised
+      .near([head], STILT.spacing)
+      .some((other) => apart3(other, head) < STILT.spacing);
+    if (crowded || spansLane(site, head, 1.5 * STILT.half)) continue;
+    raised.add(head, [head]);
     const { dx, dz } = rail.wall.line;
     const square = (y: number): Vertex[] =>
       [
