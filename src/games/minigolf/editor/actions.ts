@@ -1,13 +1,13 @@
 import { announce, toast } from "../../../stage/widgets/notices.tsx";
 import type { Hole } from "../rules/course.ts";
 import { type Diagnostic, readCourse } from "../rules/file/read.ts";
+import { think } from "../view/thinking/think.ts";
 import { lifted, moveCorner, raiseTile } from "./model/corners.ts";
 import { slabsOf, withFloor } from "./model/floor.ts";
 import { STOREY, tidy } from "./model/grid.ts";
 import { heightRange, type Level } from "./model/slab.ts";
 import { removeThing } from "./model/things.ts";
 import { soloText } from "./model/version.ts";
-import type { Verdict } from "./verdict.ts";
 import type { Workshop } from "./workshop.ts";
 
 // What both a button and a key can do.
@@ -33,26 +33,19 @@ export function playHole(workshop: Workshop): void {
   if (playable(workshop)) workshop.sheet.value = "play";
 }
 
-/** The solver works off the main thread, and is stopped if the hole changes meanwhile. */
-export function checkHole(workshop: Workshop): void {
+export async function checkHole(workshop: Workshop): Promise<void> {
   const { verdict } = workshop;
   const hole = verdict.value === "thinking" ? undefined : playable(workshop);
   if (!hole) return;
   verdict.value = "thinking";
-  const worker = new Worker(new URL("./verdict.worker.ts", import.meta.url), { type: "module" });
+  // An edit meanwhile wipes "thinking" away, and the answer is then about a hole that is gone.
+  let wanted = true;
   const stopWatching = verdict.subscribe((now) => {
-    if (now === "thinking") return;
-    worker.terminate();
-    stopWatching();
+    wanted &&= now === "thinking";
   });
-  worker.onmessage = ({ data }: MessageEvent<Verdict>) => {
-    verdict.value = data;
-  };
-  worker.onerror = () => {
-    verdict.value = undefined;
-    toast("The check could not be run. Reload the page and try again.");
-  };
-  worker.postMessage(hole);
+  const answer = await think("verdict", hole);
+  stopWatching();
+  if (wanted) verdict.value = answer;
 }
 
 export function togglePane(workshop: Workshop, pane: "hole" | "text"): void {

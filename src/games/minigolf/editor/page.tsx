@@ -52,10 +52,7 @@ function Editor({ first }: { first: Workshop }): VNode {
       if (!isReplay) void open(openFile(file));
       return !isReplay;
     }, closer.signal);
-    return () => {
-      closer.abort();
-      workshop.verdict.value = undefined;
-    };
+    return () => closer.abort();
   }, [workshop]);
 
   const { pane, sheet } = workshop;

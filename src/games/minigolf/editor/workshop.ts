@@ -3,13 +3,13 @@ import type { Setting } from "../rules/course.ts";
 import { courseName, type HoleDraft } from "../rules/file/draft.ts";
 import type { Spot } from "../rules/file/polygon.ts";
 import { examineCourse } from "../rules/file/read.ts";
+import type { Verdict } from "../rules/solver/verdict.ts";
 import { bookmark, saveCourse } from "./library.ts";
 import { type History, historyOf, pushed, redone, undone } from "./model/history.ts";
 import { paintPolygon } from "./model/painting.ts";
 import type { Level } from "./model/slab.ts";
 import type { Outcome, Selection, Tool } from "./model/tools.ts";
 import { holeOf, textOf, type Version, withHole } from "./model/version.ts";
-import type { Verdict } from "./verdict.ts";
 
 /** After a pause this long, more typing is a new step to undo. */
 const TYPING_PAUSE_MILLISECONDS = 1500;

@@ -1,4 +1,4 @@
-import { Flag, Lightbulb } from "lucide";
+import { Flag, Hammer, Lightbulb } from "lucide";
 import { palette } from "../../../stage/palette.ts";
 import type { Card } from "../../../stage/view.ts";
 import { Art } from "./art.tsx";
@@ -11,6 +11,9 @@ const card: Card = {
   modes: {
     classic: { title: "Classic", blurb: "A round for one to four players", icon: Flag },
     practice: { title: "Practice", blurb: "Any hole, with hints and retakes", icon: Lightbulb },
+  },
+  pages: {
+    editor: { title: "Course editor", icon: Hammer, load: () => import("../editor/page.tsx") },
   },
   formatScore: formatAgainstPar,
   view: () => import("./index.ts"),

@@ -6,7 +6,7 @@ import type { Round } from "../round.ts";
 
 export function MenuButton({ round }: { round: Round }): VNode {
   return (
-    <Button icon={Menu} onPress={() => round.show({ kind: "menu" })}>
+    <Button class="golf-menu-button" icon={Menu} onPress={() => round.show({ kind: "menu" })}>
       Menu
     </Button>
   );

@@ -105,7 +105,7 @@ function chevrons({ corners }: Tile, grain: number): string {
     .map((spot) => ({ spot, room: depthIn(corners, spot) - 0.015 }))
     .filter(({ room }) => room >= Math.min(size, 0.8 * depthIn(corners, through) - 0.015))
     .map(({ spot, room }) =>
-      room > 0.015 ? line(posed(CHEVRON, spot, angle, Math.min(size, room))) : "",
+      room > 0.015 * grain ? line(posed(CHEVRON, spot, angle, Math.min(size, room))) : "",
     )
     .join("");
 }

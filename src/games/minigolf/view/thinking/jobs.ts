@@ -1,11 +1,13 @@
 import { greenOf } from "../../rules/physics/green.ts";
 import { adviseShot, chooseShot, type Situation } from "../../rules/solver/choose.ts";
 import { solveHole } from "../../rules/solver/solve.ts";
+import { verdictOn } from "../../rules/solver/verdict.ts";
 
 /** Work too slow to do between two frames. Each takes and gives plain data. */
 export const jobs = {
   choose: chooseShot,
   advise: adviseShot,
+  verdict: verdictOn,
   solve: ({ hole, tuning }: Situation) => solveHole(greenOf(hole, tuning)),
 };
 

@@ -1,11 +1,11 @@
-import { shotOf } from "../rules/commands.ts";
-import type { Hole, Lie } from "../rules/course.ts";
-import type { Spot } from "../rules/file/polygon.ts";
-import { type Green, greenOf } from "../rules/physics/green.ts";
-import { roll } from "../rules/physics/roll.ts";
-import { address, nextLie, type Shot, strike } from "../rules/physics/shot.ts";
-import { suggestPar } from "../rules/solver/par.ts";
-import { solveHole } from "../rules/solver/solve.ts";
+import { shotOf } from "../commands.ts";
+import type { Hole, Lie } from "../course.ts";
+import type { Spot } from "../file/polygon.ts";
+import { type Green, greenOf } from "../physics/green.ts";
+import { roll } from "../physics/roll.ts";
+import { address, nextLie, type Shot, strike } from "../physics/shot.ts";
+import { suggestPar } from "./par.ts";
+import { solveHole } from "./solve.ts";
 
 /** The solver's best way round, as the track of each shot, and a fair par. Or no way at all. */
 export type Verdict =

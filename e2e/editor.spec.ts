@@ -1,0 +1,169 @@
+import AxeBuilder from "@axe-core/playwright";
+import { Builder } from "./support/builder.ts";
+import { Player } from "./support/player.ts";
+import { expect, test } from "./support/test.ts";
+
+const MISTYPED = `# by hand
+tile 1 4  -1 0 2  1 0 2  1 0 -2  -1 0 -2  0 0 0
+portal 1 2
+tee 1 0 0 1.5
+cup 1 0 0 -1.5`;
+
+test("a two-level hole is built, played, downloaded, and opened by its link in a fresh browser", async ({
+  page,
+  player,
+  browser,
+}) => {
+  const builder = new Builder(player);
+  await builder.open();
+  await builder.use("Floor", [0.7, -1.2], [1.7, -1.2]);
+  await builder.use("Ramp", [1.7, -0.8], [1.7, -0.2]);
+  await builder.use("Floor", [1.7, 0.2], [-1.7, 0.2]);
+  await builder.use("Cup", [-1.5, 0.25]);
+  await builder.use("Windmill", [0, 1]);
+  await page.getByLabel("Hole name").fill("Over and Under");
+
+  await player.button("Play this hole").click();
+  await page.locator(".arena").waitFor();
+  await player.arrived();
+  await player.until((session) => session.state.phase === "aiming");
+  const { tee, cup } = await player.see((session) => session.run.world.holes[0]);
+  expect([tee.y, cup.y]).toEqual([0, 0.25]);
+  await page.mouse.move(...(await player.spot(0.5, 0.6)));
+  await page.mouse.down();
+  await page.mouse.move(...(await player.spot(0.5, 0.8)));
+  await player.frames(1);
+  await page.mouse.up();
+  await player.until((session) => session.state.golfers[0].strokes === 1);
+  await page.keyboard.press("p");
+
+  const { name, text } = await builder.download();
+  expect(name).toBe("my-course.golf");
+  expect(text).toMatch(/name "Over and Under".*^cup \d+ -1\.5 0\.25 0\.25.*^windmill/ms);
+  await player.button("Share").click();
+  const toPlay = await page.getByLabel("Link").inputValue();
+  await player.button("To build on").click();
+  const toBuildOn = await page.getByLabel("Link").inputValue();
+
+  const context = await browser.newContext({ reducedMotion: "reduce", serviceWorkers: "block" });
+  const friend = new Builder(await Player.at(await context.newPage(), player.url));
+  await friend.open(new URL(toBuildOn).hash);
+  expect((await friend.download()).text).toBe(text);
+  await friend.player.play(new URL(toPlay).hash.slice(2));
+  expect(await friend.player.see((session) => session.run.setup.options.course)).toBe(text);
+  await context.close();
+});
+
+test("edits are undone and redone, and a draft outlives a reload", async ({ page, player }) => {
+  const builder = new Builder(player);
+  await builder.open();
+  const start = (await builder.download()).text;
+  await builder.use("Sand", [0.2, 0.2]);
+  for (const corner of [
+    [1, 0],
+    [2, -0.5],
+    [2, 1],
+    [1, 0.5],
+    [1, 0],
+  ].entries()) {
+    await builder.use(corner[0] === 0 ? "Shape" : undefined, corner[1]);
+  }
+  await player.button("Copy this hole").click();
+  const end = (await builder.download()).text;
+  expect(end).toMatch(/^course "My course" 2.* 2 0 -0\.5 .*^surface/ms);
+  for (let undo = 0; undo < 3; undo++) await page.keyboard.press("Control+z");
+  expect((await builder.download()).text).toBe(start);
+  for (let redo = 0; redo < 3; redo++) await page.keyboard.press("Control+Shift+Z");
+
+  await player.button(/^My courses/).click();
+  await expect(page.getByRole("dialog")).toContainText("2 holes");
+  await page.reload();
+  await expect(player.button("Hole 2")).toHaveAttribute("aria-pressed", "true");
+  expect((await builder.download()).text).toBe(end);
+});
+
+test("a mistyped file opens, is mended in the text, and keeps its remarks when drawn on", async ({
+  page,
+  player,
+}) => {
+  const builder = new Builder(player);
+  await builder.open();
+  await player.button(/^My courses/).click();
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    player.button("Open a file").click(),
+  ]);
+  await chooser.setFiles({
+    name: "hole.db",
+    mimeType: "text/plain",
+    buffer: Buffer.from(MISTYPED),
+  });
+  await expect(page.locator(".cm-lintRange-error")).toHaveText("tile");
+  await player.button("Play this hole").click();
+  await expect(page.locator(".toast")).toContainText("not ready");
+
+  await player.button(/Line 2.*too few numbers/).click();
+  await page.keyboard.press("End");
+  await page.keyboard.type(" 0");
+  await expect(page.locator(".cm-lintRange-error")).toHaveCount(0);
+  await player.button("Show the whole hole").click();
+  await builder.use("Bumper", [0.5, 0]);
+  await expect(page.locator(".cm-content")).toContainText(
+    /# by hand.*portal 1 2.*bumper 1 0\.5 0 0 /,
+  );
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
+
+test("the solver suggests a par, or says that it found no way", async ({ page, player }) => {
+  const builder = new Builder(player);
+  await builder.open();
+  await player.button("Higher par").click();
+  await player.button("Check this hole").click();
+  await player.button("Make it par 2").click();
+  await expect(page.locator(".check")).toHaveText("The robot did it in 1 stroke. Par 2 is fair.");
+
+  await player.button("Snap to the grid").click();
+  await builder.use("Wall", [-1, 0], [0.96, 0]);
+  await page.keyboard.press("k");
+  await expect(page.locator(".check")).toHaveText("The robot found no way to the cup.");
+});
+
+test("a hole is drawn by keys alone", async ({ page, player }) => {
+  const builder = new Builder(player);
+  await builder.open();
+  await page.getByRole("application").focus();
+  for (const key of ["r", "Space", "ArrowUp", "Space", "5", "ArrowLeft", "Enter"])
+    await page.keyboard.press(key);
+  expect((await builder.download()).text).toMatch(/^cup \d+ 0 0\.25 .*^bumper/ms);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+  test("one finger draws, and two move the board without drawing", async ({ page, player }) => {
+    const builder = new Builder(player);
+    await builder.open();
+    const device = await page.context().newCDPSession(page);
+    const touch = async (type, ...spots) => {
+      const pixels = await Promise.all(spots.map((spot) => builder.pixel(spot)));
+      await device.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: pixels.map(([x, y], id) => ({ x, y, id })),
+      });
+    };
+    await player.button("Water").tap();
+    await touch("touchStart", [0.2, 0.2], [0.2, 1.2]);
+    await touch("touchMove", [0.2, -0.8], [0.2, 0.2]);
+    await touch("touchEnd");
+    await expect(player.button("Undo")).toBeDisabled();
+
+    // The board has slid up by 1, so what is now in its middle is at z 1.
+    await touch("touchStart", [0.2, 0.2]);
+    await touch("touchMove", [0.7, 0.2]);
+    await touch("touchEnd");
+    const { text } = await builder.download();
+    const id = /^surface (\d+) water/m.exec(text)[1];
+    const pond = new RegExp(`^tile ${id} 4 .*`, "m").exec(text)[0];
+    expect(pond.split("  ").slice(1, 5).sort()).toEqual(["0 0 1", "0 0 1.5", "1 0 1", "1 0 1.5"]);
+  });
+});

@@ -1,0 +1,108 @@
+import { Scene } from "three";
+import type { Point } from "../../../../core/geometry.ts";
+import { clamp } from "../../../../core/maths.ts";
+import { onFrame } from "../../../../stage/frames.ts";
+import { watchPointer } from "../../../../stage/input/pointer.ts";
+import { reducedMotion } from "../../../../stage/settings.ts";
+import { openSurface } from "../../../../stage/surface.ts";
+import { dispose } from "../../../../stage/three/dispose.ts";
+import { openViewport } from "../../../../stage/three/viewport.ts";
+import type { Size } from "../../../../stage/view.ts";
+import { type Setting, WINDMILL_CYCLE_SECONDS } from "../../rules/course.ts";
+import type { Layout } from "../../rules/file/check-hole.ts";
+import type { HoleDraft } from "../../rules/file/draft.ts";
+import { middle } from "../../rules/file/polygon.ts";
+import { Lens } from "../../view/camera/lens.ts";
+import { framing, type Pose } from "../../view/camera/pose.ts";
+import { Diorama } from "../../view/diorama/diorama.ts";
+import { layoutOf } from "../layout.ts";
+import type { Workshop } from "../workshop.ts";
+
+const RADIANS_PER_PIXEL = 0.008;
+/** Headroom over the floor, for the flag and the windmills. */
+const TALLEST = 0.5;
+const BURIED = 50;
+/** Building the scene takes a moment, so it waits for a lull in the drawing or the typing. */
+const SETTLING_SECONDS = 0.2;
+
+/** Shows the hole as the game will, after each edit. Returns false where there is no 3D to be had. */
+export function openPreview(
+  workshop: Workshop,
+  element: HTMLElement,
+  closed: AbortSignal,
+): boolean {
+  let stale = true;
+  const redraw = (): void => {
+    stale = true;
+  };
+  const surface = openSurface(element, closed, redraw);
+  const scene = new Scene();
+  const viewport = openViewport(surface, scene, redraw);
+  if (!viewport.usable) return false;
+
+  // From the lower right, so that up the board is still away from the eye.
+  const orbit = { yaw: -Math.PI / 2 - 0.5, pitch: 0.65 };
+  let held: Point | undefined;
+  watchPointer(surface, (pointer) => {
+    if (held && pointer.type === "move") {
+      orbit.yaw += (pointer.x - held.x) * RADIANS_PER_PIXEL;
+      orbit.pitch = clamp(orbit.pitch + (pointer.y - held.y) * RADIANS_PER_PIXEL, 0.15, 1.5);
+    }
+    if (held || pointer.type === "down") redraw();
+    held = pointer.type === "down" || (held && pointer.type === "move") ? pointer : undefined;
+  });
+
+  const lens = new Lens();
+  let shown: { hole: HoleDraft; layout: Layout; diorama?: Diorama } | undefined;
+  let latest = { hole: workshop.hole, secondsOld: SETTLING_SECONDS };
+  let phase = 0;
+  onFrame((seconds) => {
+    if (!element.offsetParent) return;
+    const { hole } = workshop;
+    const settling = hole !== latest.hole || workshop.preview.value;
+    latest = { hole, secondsOld: settling ? 0 : latest.secondsOld + seconds };
+    if (shown?.hole !== hole && latest.secondsOld >= SETTLING_SECONDS) {
+      if (shown?.diorama) dispose(shown.diorama);
+      const layout = layoutOf(hole);
+      shown = { hole, layout, diorama: dioramaOf(layout, workshop.setting) };
+      if (shown.diorama) scene.add(shown.diorama);
+      redraw();
+    }
+    if (!shown) return;
+    const { layout } = shown;
+    // Where pictures are dear, the board comes first and the windmills stand still.
+    const turning = layout.windmills.length > 0 && viewport.lively && !reducedMotion();
+    if (!stale && !turning) return;
+    stale = false;
+    if (turning) phase += seconds / WINDMILL_CYCLE_SECONDS;
+    shown.diorama?.windmills.turnTo(phase);
+    frame(lens, surface.size, layout, orbit);
+    viewport.render(lens.camera, held || turning ? seconds : "still");
+  }, closed);
+  return true;
+}
+
+function frame(
+  lens: Lens,
+  size: Size,
+  { tiles }: Layout,
+  { yaw, pitch }: Pick<Pose, "yaw" | "pitch">,
+): void {
+  const corners = tiles.flatMap((tile) => tile.corners);
+  if (corners.length === 0) return;
+  lens.size = size;
+  lens.look(lens.pose);
+  // Nothing lies over this picture, so the hole may all but fill it.
+  const top = 0.9 * Math.tan((lens.camera.fov * Math.PI) / 360);
+  const points = [...corners, ...corners.map((corner) => ({ ...corner, y: corner.y + TALLEST }))];
+  lens.look(framing(points, yaw, pitch, { top, bottom: top, side: top * lens.camera.aspect }));
+}
+
+/** The scene needs a tee and a cup. One that is still missing is buried, out of sight. */
+function dioramaOf(layout: Layout, setting: Setting): Diorama | undefined {
+  const [first] = layout.tiles;
+  if (!first) return undefined;
+  const anywhere = { tile: first.id, ...middle(first.corners) };
+  const { tee = anywhere, cup = { ...anywhere, y: anywhere.y - BURIED } } = layout;
+  return new Diorama({ name: "", par: 1, setting, ...layout, tee, cup });
+}

@@ -1,0 +1,94 @@
+import { useSignalEffect } from "@preact/signals";
+import { Hammer, Play, RotateCcw } from "lucide";
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { Run } from "../../../core/run.ts";
+import { onFileDropped } from "../../../stage/files.ts";
+import { Session } from "../../../stage/session.ts";
+import type { Production } from "../../../stage/show.ts";
+import type { View } from "../../../stage/view.ts";
+import { Arena } from "../../../stage/widgets/arena.tsx";
+import { Button } from "../../../stage/widgets/button.tsx";
+import minigolf from "../rules/index.ts";
+import type { Minigolf } from "../rules/state.ts";
+import view from "../view/index.ts";
+import { soloText } from "./model/version.ts";
+import type { Bench } from "./workshop.ts";
+
+interface Props extends Bench {
+  onClose(): void;
+}
+
+/** The hole on the board, in the real game, as practice. */
+export default function Playtest(props: Props): VNode {
+  const [attempt, setAttempt] = useState(0);
+  return <Attempt key={attempt} {...props} retry={() => setAttempt(attempt + 1)} />;
+}
+
+function Attempt({ workshop, onClose, retry }: Props & { retry(): void }): VNode {
+  const production = useMemo((): Production => {
+    const run = new Run(minigolf, {
+      mode: "practice",
+      options: { course: soloText(workshop.version) },
+    });
+    // Its builder needs no Hole Description.
+    run.step([{ type: "ok" }]);
+    return {
+      view: leavingOnPause(onClose),
+      session: new Session(run),
+      host: { arranged: true, start: retry, show: onClose, best: async () => undefined },
+      press: ({ action }) => action === "retry" && retry(),
+    };
+  }, []);
+  const { session } = production;
+  useSignalEffect(() => {
+    if (session.ended) onClose();
+  });
+  return (
+    <div class="playtest">
+      <Arena
+        production={production}
+        title="Your hole"
+        exit={
+          <Button tone="go" icon={Hammer} label="Back to the editor" onPress={onClose}>
+            Build
+          </Button>
+        }
+        tools={() => (
+          <>
+            <Resume session={session} />
+            <Button tone="quiet" icon={RotateCcw} label="Start again" onPress={retry} />
+          </>
+        )}
+      />
+    </div>
+  );
+}
+
+/** The game pauses by itself when the window loses the focus. */
+function Resume({ session }: { session: Session }): VNode | null {
+  const resume = (): void => {
+    session.paused = false;
+  };
+  return session.paused ? <Button icon={Play} label="Resume" onPress={resume} /> : null;
+}
+
+/** P began the trial, and so P ends it. */
+function leavingOnPause(leave: () => void): View<Minigolf> {
+  return {
+    ...view,
+    open(stage) {
+      const scene = view.open(stage);
+      // A dropped file would begin a new game, and a trial has room for only this one.
+      onFileDropped(() => true, stage.closed);
+      return {
+        ...scene,
+        press(press) {
+          if (scene.press?.(press)) return true;
+          if (press.action === "pause") leave();
+          return press.action === "pause";
+        },
+      };
+    },
+  };
+}
