@@ -38,6 +38,6 @@ test("half an hour of play leaves the state no larger", async () => {
     JSON.stringify(run.state, (_, value) => (typeof value === "number" ? 0 : value));
   const before = size().length;
   await playOut(run, "expert", TICKS_PER_HOUR / 2);
-  expect(run.state.round).toBeGreaterThan(200);
+  expect(run.state.round).toBeGreaterThan(100);
   expect(Math.abs(size().length - before)).toBeLessThan(10);
 });

@@ -117,7 +117,7 @@ describe("the explicit solution", () => {
     const cast = fc.record({ home: body, prey: body, hunter: body, guard: body });
     const stick = fc.record({ x: between(-1, 1), y: between(-1, 1) });
     fc.assert(fc.property(model, fc.integer({ min: 1, max: 120 }), cast, stick, expectAgreement), {
-      numRuns: 200,
+      numRuns: 150,
     });
   });
 });

@@ -21,7 +21,11 @@ const MEADOW: readonly Shape[] = [
   { d: "M0 0H80V90H0zM80 90H160V180H80zM160 0H240V90H160z", colour: blend(felt, paper, 0.57) },
   { d: DAISIES.map(petals).join(""), colour: white },
   { d: DAISIES.map(([x, y]) => oval(x, y, 2.8)).join(""), colour: yellow },
-  { d: "M-6 164Q20 158 42 128M44-6Q50 24 76 40", colour: faded(red, 0.2), line: 18 },
+  {
+    d: "M-6 164Q20 158 42 128M44-6Q50 24 76 40",
+    colour: faded(blend(red, white, 0.55), 0.75),
+    line: 18,
+  },
   { d: "M78 186Q84 130 132 112", colour: faded(white, 0.65), line: 16 },
   { d: "M120 120q-10 22-24 12t-16 8", colour: ink, line: 3 },
 ];

@@ -78,7 +78,12 @@ function drawMark(
 ): void {
   const { box, scale } = camera;
   const [from, to] = [camera.project(prey), camera.project(thing)];
-  const beyond = Math.max(box.left - to.x, to.x - box.right, box.top - to.y, to.y - box.bottom);
+  const beyond = Math.max(
+    box.left - to.x,
+    to.x - box.right,
+    box.top + BAR / 2 - to.y,
+    to.y - box.bottom,
+  );
   if (beyond < -0.3 * scale) return;
   const radius = Math.max(22, 0.66 * scale) * mix(1, 0.78, clamp(beyond / scale / 10, 0, 1));
   const spot = atEdge(from, to, box, 1.6 * radius);

@@ -1,14 +1,15 @@
 import type { Point } from "../../../core/geometry.ts";
 import type { Pen } from "../../../stage/canvas.ts";
-import { faded, palette } from "../../../stage/palette.ts";
+import { blend, faded, palette } from "../../../stage/palette.ts";
 import { ANIMALS, type Cast } from "../rules/model.ts";
 
 const TRAIL_TICKS = 80;
 const HALF_WIDTH = 0.34;
+const SALMON = faded(blend(palette.red, palette.white, 0.55), 0.75);
 const COLOURS = {
   prey: faded(palette.white, 0.7),
-  hunter: faded(palette.red, 0.24),
-  guard: faded(palette.red, 0.24),
+  hunter: SALMON,
+  guard: SALMON,
 };
 
 /** A ribbon behind each animal, which narrows with age. The pen is in the plane's units. */
