@@ -3,7 +3,7 @@ import { at } from "../../../core/data.ts";
 import { box, dict, discrete, sequence } from "../../../core/space.ts";
 import { isStanding } from "./pedestrian.ts";
 import type { Crossing, Lane, Way } from "./state.ts";
-import { lengthOf, placingOf } from "./traffic.ts";
+import { placingOf } from "./traffic.ts";
 import type { World } from "./world.ts";
 
 /** Lengths are in lanes. x is 0 in the middle of the field. */
@@ -45,7 +45,7 @@ const spaces = {
 
 function traffic(world: World, lane: Lane, row: number): Observation["vehicles"] {
   return lane.vehicles.map((vehicle) => {
-    const length = lengthOf(world, vehicle);
+    const { length } = vehicle;
     const x = placingOf(world, lane, vehicle).x + (length / 2) * lane.heading;
     return { x, ahead: lane.y - row, length, vx: vehicle.speed * lane.heading };
   });

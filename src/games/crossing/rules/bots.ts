@@ -1,11 +1,12 @@
 import type { Bot, Bots } from "../../../core/bot.ts";
 import { at } from "../../../core/data.ts";
 import { SECONDS_PER_TICK } from "../../../core/game.ts";
+import type { Point } from "../../../core/geometry.ts";
 import { bell, uniform } from "../../../core/random.ts";
 import { HALF_WIDTH, isStanding } from "./pedestrian.ts";
 import { BEAT_TICKS, findRoute, type Search } from "./route.ts";
 import { type Crossing, laneAt, type State, type Way } from "./state.ts";
-import { alongRoad, isWarning, lengthOf } from "./traffic.ts";
+import { alongRoad, isWarning } from "./traffic.ts";
 import type { World } from "./world.ts";
 
 /** What a person brings to the road. */
@@ -52,7 +53,7 @@ function judge(world: World, skill: Skill, error: number, margin: number): Searc
       const noticed = nose - speed * skill.reactionSeconds > world.apron || isWarning(world, lane);
       const distance = alongRoad(world, lane, x) - nose;
       const arrives = (distance - HALF_WIDTH) / speed + error;
-      const leaves = (distance + HALF_WIDTH + lengthOf(world, vehicle)) / speed + error;
+      const leaves = (distance + HALF_WIDTH + vehicle.length) / speed + error;
       return (
         !noticed ||
         arrives - margin > until * SECONDS_PER_TICK ||
@@ -62,26 +63,38 @@ function judge(world: World, skill: Skill, error: number, margin: number): Searc
   return { ...skill, isClear, mostBeats: PLANNING_BEATS };
 }
 
+function choose(
+  world: World,
+  state: State,
+  place: Point,
+  skill: Skill,
+  error: number,
+): Way | undefined {
+  const careful = judge(world, skill, error, skill.marginSeconds);
+  const inLane = laneAt(state, place.y);
+  const ahead = laneAt(state, place.y + 1);
+  // On a verge it waits for a comfortable gap. In a lane it takes what there is.
+  if (!inLane && ahead && !careful.isClear(ahead, place.x, 0, skill.strideBeats * BEAT_TICKS)) {
+    return undefined;
+  }
+  const [first] =
+    findRoute(world, state, place, careful) ??
+    (inLane && findRoute(world, state, place, judge(world, skill, error, 0))) ??
+    [];
+  return first?.tick === 0 ? first.way : undefined;
+}
+
 function person(skill: Skill): Bot<Crossing> {
   return {
     sit(world, seat, random) {
       let readyAt = uniform(random, 0.5, 1) / SECONDS_PER_TICK;
       let error = 0;
 
-      const choose = (state: State): Way | undefined => {
-        const { to } = at(state.pedestrians, seat);
-        const plan = (margin: number): ReturnType<typeof findRoute> =>
-          findRoute(world, state, to, judge(world, skill, error, margin));
-        // On a verge it can wait for a comfortable gap. In a lane it takes what there is.
-        const route = plan(skill.marginSeconds) ?? (laneAt(state, to.y) && plan(0));
-        return route?.[0]?.tick === 0 ? route[0].way : undefined;
-      };
-
       return {
         decide(state) {
           const walker = at(state.pedestrians, seat);
           if (state.time < readyAt || !isStanding(world, walker)) return [];
-          const way = choose(state);
+          const way = choose(world, state, walker.to, skill, error);
           readyAt = state.time + BEAT_TICKS * (way ? skill.strideBeats : 1);
           if (!way) return [];
           if (way === "up" && !laneAt(state, walker.to.y + 1)) {

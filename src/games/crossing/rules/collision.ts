@@ -2,7 +2,7 @@ import { SECONDS_PER_TICK } from "../../../core/game.ts";
 import { HALF_WIDTH, PEDESTRIAN, poseOf } from "./pedestrian.ts";
 import { gapBetween, place } from "./shape.ts";
 import { type Lane, laneAt, type Pedestrian, type State, type Vehicle } from "./state.ts";
-import { alongRoad, lengthOf, placingOf } from "./traffic.ts";
+import { alongRoad, placingOf } from "./traffic.ts";
 import { MODELS } from "./vehicles.ts";
 import type { World } from "./world.ts";
 
@@ -37,7 +37,7 @@ export function findContact(world: World, state: State, walker: Pedestrian): Con
 /** Whether a vehicle came within a hop of the column `x` during the latest tick. */
 function isNear(world: World, lane: Lane, vehicle: Vehicle, x: number): boolean {
   const past = vehicle.nose - alongRoad(world, lane, x);
-  const swept = lengthOf(world, vehicle) + vehicle.speed * SECONDS_PER_TICK;
+  const swept = vehicle.length + vehicle.speed * SECONDS_PER_TICK;
   return past > -1 - HALF_WIDTH && past < swept + 1 + HALF_WIDTH;
 }
 

@@ -1,10 +1,9 @@
-import { clone } from "../../../core/data.ts";
 import { Run } from "../../../core/run.ts";
 import crossing from "./index.ts";
 import { HALF_WIDTH } from "./pedestrian.ts";
 import { BEAT_TICKS, findRoute, type Search } from "./route.ts";
 import type { Crossing, Lane } from "./state.ts";
-import { drive, lengthOf } from "./traffic.ts";
+import { drive } from "./traffic.ts";
 import type { World } from "./world.ts";
 
 /** After each landing the pedestrian stands for a reaction time, 0.3 s, before the next press. */
@@ -20,18 +19,26 @@ function occupied(world: World, lane: Lane): number {
   for (const vehicle of lane.vehicles) {
     // Counted from the column where traffic enters the field.
     const nose = vehicle.nose - world.roadLength / 2 + world.lastColumn;
-    const first = Math.max(0, Math.ceil(nose - lengthOf(world, vehicle) - HALF_WIDTH));
+    const first = Math.max(0, Math.ceil(nose - vehicle.length - HALF_WIDTH));
     const last = Math.min(2 * world.lastColumn, nose + HALF_WIDTH);
     for (let column = first; column <= last; column++) bits |= 1 << column;
   }
   return bits;
 }
 
+function copyOf(lane: Lane): Lane {
+  return {
+    ...lane,
+    random: { ...lane.random },
+    vehicles: lane.vehicles.map((each) => ({ ...each })),
+  };
+}
+
 /** Knows the traffic to come, by driving copies of the lanes. */
 function foresight(world: World): Search["isClear"] {
   const futures = new Map<Lane, { copy: Lane; ticks: number[] }>();
   return (lane, x, from, until) => {
-    const future = futures.get(lane) ?? { copy: clone(lane), ticks: [] };
+    const future = futures.get(lane) ?? { copy: copyOf(lane), ticks: [] };
     futures.set(lane, future);
     while (future.ticks.length <= until + SLACK_TICKS) {
       future.ticks.push(occupied(world, future.copy));
@@ -53,8 +60,12 @@ export interface Proof {
 }
 
 /** Searches out a way from verge to verge, and plays it, until the game is past its hardest. */
-export function proveFair(mode: string, seed: number): Proof {
-  const run = new Run<Crossing>(crossing, { mode, seed, options: { mostTicks: null, lives: 1 } });
+export function proveFair(mode: string, seed: number, changes = {}): Proof {
+  const run = new Run<Crossing>(crossing, {
+    mode,
+    seed,
+    options: { mostTicks: null, lives: 1, ...changes },
+  });
   const { world } = run;
   let longestTicks = 0;
   while (!run.finished && run.score <= world.hardestAt) {

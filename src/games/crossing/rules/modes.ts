@@ -28,7 +28,7 @@ const RUSH: Options = {
   width: 900,
   height: 700,
   rows: ["rightward", "leftward", "verge", "rightward", "leftward", "rightward"],
-  apron: 7,
+  apron: 9,
   fleet: [
     { kind: "car", speed: 0.26 },
     { kind: "car", speed: 0.26 },
@@ -59,7 +59,7 @@ const ENDLESS: Options = {
     mostTrees: 3,
   },
   hardestAt: 200,
-  pace: { first: 0.85, last: 2.1 },
+  pace: { first: 0.85, last: 2.5 },
   convoy: 2,
   gapSeconds: { first: 1.9, last: 1.2 },
   lives: 1,

@@ -1,3 +1,4 @@
+import { at } from "../../../core/data.ts";
 import type { Point } from "../../../core/geometry.ts";
 import { clamp, mix } from "../../../core/maths.ts";
 import { box, disc, type Placing, type Shape } from "./shape.ts";
@@ -77,8 +78,8 @@ function arch(progress: number): number {
 /** Where a hop would land, unless an edge or a tree is in the way. */
 export function landing(world: World, state: State, from: Point, way: Way): Point | undefined {
   const to = { x: from.x + STEPS[way].x, y: from.y + STEPS[way].y };
-  const reached = world.endless ? Math.max(...state.pedestrians.map(({ score }) => score)) : 0;
-  const outside = Math.abs(to.x) > world.lastColumn || to.y < Math.max(0, reached - MOST_ROWS_BACK);
+  const lowest = world.endless ? Math.max(0, at(state.pedestrians, 0).score - MOST_ROWS_BACK) : 0;
+  const outside = Math.abs(to.x) > world.lastColumn || to.y < lowest;
   const row = rowAt(state, to.y);
   return outside || (row?.type === "verge" && row.trees.includes(to.x)) ? undefined : to;
 }

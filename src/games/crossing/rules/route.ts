@@ -23,9 +23,16 @@ export interface Stride {
   readonly way: Way;
 }
 
+/** A way to be somewhere: the last press on it, and the way to where that was made. */
 interface Visit {
   readonly place: Point;
-  readonly route: readonly Stride[];
+  readonly hops: number;
+  readonly last?: Stride;
+  readonly before?: Visit;
+}
+
+function stridesTo({ last, before }: Visit): Stride[] {
+  return last && before ? [...stridesTo(before), last] : [];
 }
 
 /** The soonest way forward: a breadth-first search over place and time. */
@@ -39,30 +46,35 @@ export function findRoute(
     const lane = laneAt(state, y);
     return !lane || isClear(lane, x, tick, tick + ticks);
   };
+  const lowest = laneAt(state, start.y) ? start.y - 1 : start.y;
   // For each beat, the places where the pedestrian can be standing, ready to hop.
   const beats: Map<number, Visit>[] = [];
-  const reach = (beat: number, place: Point, route: readonly Stride[]): void => {
+  const reach = (beat: number, visit: Visit): void => {
     const visits = beats[beat] ?? new Map<number, Visit>();
-    const key = place.y * (2 * world.lastColumn + 1) + place.x;
+    const key = visit.place.y * (2 * world.lastColumn + 1) + visit.place.x;
     beats[beat] = visits;
-    // Of two routes to one place and time, the one with fewer hops is the calmer.
-    if (route.length < (visits.get(key)?.route.length ?? mostBeats)) {
-      visits.set(key, { place, route });
-    }
+    // Of two ways to one place and time, the one with fewer hops is the calmer.
+    if (visit.hops < (visits.get(key)?.hops ?? mostBeats)) visits.set(key, visit);
   };
 
-  reach(0, start, []);
+  reach(0, { place: start, hops: 0 });
   for (let beat = 0; beat <= mostBeats; beat++) {
     const tick = beat * BEAT_TICKS;
-    for (const { place, route } of beats[beat]?.values() ?? []) {
+    for (const visit of beats[beat]?.values() ?? []) {
+      const { place, hops } = visit;
       const gained = place.y - start.y;
-      if (gained >= mostRows || (gained > 0 && !laneAt(state, place.y))) return route;
-      if (isSafe(place, tick, BEAT_TICKS)) reach(beat + 1, place, route);
+      if (gained >= mostRows || (gained > 0 && !laneAt(state, place.y))) return stridesTo(visit);
+      if (isSafe(place, tick, BEAT_TICKS)) reach(beat + 1, visit);
       if (beat > 0 && !isSafe(place, tick, world.hopTicks)) continue;
       for (const way of WAYS) {
         const to = landing(world, state, place, way);
-        if (to && to.y >= start.y - 1 && isSafe(to, tick, strideBeats * BEAT_TICKS)) {
-          reach(beat + strideBeats, to, [...route, { tick, way }]);
+        if (to && to.y >= lowest && isSafe(to, tick, strideBeats * BEAT_TICKS)) {
+          reach(beat + strideBeats, {
+            place: to,
+            hops: hops + 1,
+            last: { tick, way },
+            before: visit,
+          });
         }
       }
     }

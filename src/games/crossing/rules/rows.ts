@@ -10,7 +10,7 @@ import {
 } from "../../../core/random.ts";
 import type { Ground } from "./options.ts";
 import type { Lane, Row, State } from "./state.ts";
-import { drive, lengthOf } from "./traffic.ts";
+import { drive } from "./traffic.ts";
 import { difficultyAt, ramped, type World } from "./world.ts";
 
 /** An endless world exists for this many rows about the furthest one reached. */
@@ -68,7 +68,7 @@ function layRow(world: World, random: Random, ground: Ground, y: number): Row {
   drive(world, lane);
   if (world.convoy === null) {
     for (const only of lane.vehicles) {
-      only.nose = world.apron + lengthOf(world, only) + STARTING_INSET * world.scale;
+      only.nose = world.apron + only.length + STARTING_INSET * world.scale;
     }
   } else {
     for (let tick = 0; tick < WARM_UP_TICKS; tick++) drive(world, lane);

@@ -18,6 +18,7 @@ export interface Vehicle {
   readonly kind: Kind;
   /** Counts the vehicles of its lane, to tell them apart. */
   readonly serial: number;
+  readonly length: number;
   /** How far its nose is along the road. It is negative until the vehicle appears. */
   nose: number;
   /** In lanes a second: what it does now, and what it would do on an empty road. */

@@ -15,10 +15,6 @@ const STANDING_ROOM = 0.6;
 /** A new vehicle starts up to this many lanes further back than its headway. */
 const MOST_SLACK = 2;
 
-export function lengthOf({ scale }: World, { kind }: Vehicle): number {
-  return MODELS[kind].length * scale;
-}
-
 /** How far along a lane's road the place `x` is. */
 export function alongRoad(world: World, lane: Lane, x: number): number {
   return x * lane.heading + world.roadLength / 2;
@@ -28,7 +24,7 @@ export function alongRoad(world: World, lane: Lane, x: number): number {
 export function placingOf(world: World, lane: Lane, vehicle: Vehicle, ticksAgo = 0): Placing {
   const nose = vehicle.nose - vehicle.speed * ticksAgo * SECONDS_PER_TICK;
   return {
-    x: (nose - lengthOf(world, vehicle) - world.roadLength / 2) * lane.heading,
+    x: (nose - vehicle.length - world.roadLength / 2) * lane.heading,
     y: groundLine(world, lane.y),
     scaleX: world.scale * lane.heading,
     scaleY: world.scale,
@@ -41,8 +37,7 @@ export function isWarning(world: World, lane: Lane): boolean {
   if (lane.type !== "railway" || !train) return false;
   const inField = train.nose - world.apron;
   return (
-    inField > -train.speed * world.train.warningSeconds &&
-    inField - lengthOf(world, train) < world.across
+    inField > -train.speed * world.train.warningSeconds && inField - train.length < world.across
   );
 }
 
@@ -52,22 +47,22 @@ export function drive(world: World, lane: Lane): void {
   let ahead: Vehicle | undefined;
   for (const vehicle of vehicles) {
     const free = Math.min(vehicle.cruise, vehicle.speed + ACCELERATION * SECONDS_PER_TICK);
-    const speed = ahead ? Math.min(free, followingSpeed(world, vehicle, ahead)) : free;
+    const speed = ahead ? Math.min(free, followingSpeed(vehicle, ahead)) : free;
     vehicle.braking = speed < vehicle.speed - 0.001;
     vehicle.speed = speed;
     vehicle.nose += speed * SECONDS_PER_TICK;
     ahead = vehicle;
   }
   const first = vehicles[0];
-  if (first && first.nose - lengthOf(world, first) >= world.roadLength) vehicles.shift();
+  if (first && first.nose - first.length >= world.roadLength) vehicles.shift();
   const last = vehicles[vehicles.length - 1];
   const single = lane.type === "railway" || world.convoy === null;
   if (!last || (!single && last.nose > 0)) vehicles.push(send(world, lane, last));
 }
 
 /** Each tick uses up only a share of the spare room, so some always remains: nothing overlaps. */
-function followingSpeed(world: World, vehicle: Vehicle, ahead: Vehicle): number {
-  const tailWas = ahead.nose - ahead.speed * SECONDS_PER_TICK - lengthOf(world, ahead);
+function followingSpeed(vehicle: Vehicle, ahead: Vehicle): number {
+  const tailWas = ahead.nose - ahead.speed * SECONDS_PER_TICK - ahead.length;
   return ahead.speed + (tailWas - vehicle.nose - vehicle.headway) / CLOSING_SECONDS;
 }
 
@@ -82,10 +77,19 @@ function send(world: World, lane: Lane, ahead: Vehicle | undefined): Vehicle {
   const gap = cruise * gapSeconds;
   const headway = leads ? gap + STANDING_ROOM : CLOSE_HEADWAY;
   const nose = ahead
-    ? Math.min(0, ahead.nose - lengthOf(world, ahead) - headway) -
-      uniform(lane.random, 0, MOST_SLACK)
+    ? Math.min(0, ahead.nose - ahead.length - headway) - uniform(lane.random, 0, MOST_SLACK)
     : -gap * uniform(lane.random, 1, lane.type === "railway" ? 2 : 1.3);
-  return { kind, serial: lane.sent++, nose, speed: cruise, cruise, headway, braking: false };
+  const length = MODELS[kind].length * world.scale;
+  return {
+    kind,
+    serial: lane.sent++,
+    length,
+    nose,
+    speed: cruise,
+    cruise,
+    headway,
+    braking: false,
+  };
 }
 
 function nextDeparture(

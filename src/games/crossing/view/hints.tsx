@@ -1,13 +1,16 @@
 import type { VNode } from "preact";
 import { keysOf } from "../../../stage/input/bindings.ts";
 import { device } from "../../../stage/input/router.ts";
+import type { Session } from "../../../stage/session.ts";
 import { Hint } from "../../../stage/widgets/hint.tsx";
-import type { Pedestrian, State } from "../rules/state.ts";
+import type { Crossing, Pedestrian } from "../rules/state.ts";
 import { COATS } from "./pedestrian.ts";
 import "./crossing.css";
 
 /** Each player's hint stays until they have first gone forward. */
-export function Hints({ pedestrians }: Pick<State, "pedestrians">): VNode[] {
+export function Hints({ session }: { session: Session<Crossing> }): VNode[] {
+  if (session.ended || session.watching) return [];
+  const { pedestrians } = session.state;
   const isNew = ({ to, score, hits }: Pedestrian): boolean => to.y + score + hits === 0;
   const shared = pedestrians.length > 1;
   const atKeys = device.value === "keyboard" || device.value === "mouse";

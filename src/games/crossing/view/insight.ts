@@ -3,7 +3,7 @@ import type { Insight, Mark } from "../../../stage/inspector/insight.ts";
 import { isStanding, PEDESTRIAN, poseOf } from "../rules/pedestrian.ts";
 import { gapBetween, place, type Shape } from "../rules/shape.ts";
 import type { Crossing, Lane, State, Vehicle } from "../rules/state.ts";
-import { lengthOf, placingOf } from "../rules/traffic.ts";
+import { placingOf } from "../rules/traffic.ts";
 import { MODELS } from "../rules/vehicles.ts";
 import { difficultyAt, type World } from "../rules/world.ts";
 
@@ -39,7 +39,7 @@ function shapesOf(world: World, lane: Lane, vehicle: Vehicle): Shape[] {
 const insight: Insight<Crossing> = {
   marks: (world, state) => [
     ...nearby(state).flatMap(([lane, vehicle]): Mark[] => {
-      const x = placingOf(world, lane, vehicle).x + lengthOf(world, vehicle) * lane.heading;
+      const x = placingOf(world, lane, vehicle).x + vehicle.length * lane.heading;
       const to = { x: x + vehicle.speed * ARROW_SECONDS * lane.heading, y: lane.y };
       return [
         ...shapesOf(world, lane, vehicle).map(outline),

@@ -3,11 +3,11 @@ import type { Pen } from "../../../stage/canvas.ts";
 import { easeOut } from "../../../stage/effects.ts";
 import { palette } from "../../../stage/palette.ts";
 import { reducedMotion } from "../../../stage/settings.ts";
-import { isStanding, poseOf } from "../rules/pedestrian.ts";
+import { isStanding, type Pose, poseOf } from "../rules/pedestrian.ts";
 import type { Pedestrian, State } from "../rules/state.ts";
 import type { World } from "../rules/world.ts";
 import { type Camera, isFramed } from "./camera.ts";
-import { fillStar, scatter } from "./paint.ts";
+import { fillStar, SCARLET, scatter } from "./paint.ts";
 import { drawDizziness, drawPedestrian, type Mood } from "./pedestrian.ts";
 import { drawSignals } from "./signs.ts";
 import { drawTraffic } from "./traffic.ts";
@@ -31,6 +31,9 @@ export function drawPlay(pen: Pen, world: World, moment: Moment): void {
   const { state, camera, ticksAgo, afterSeconds } = moment;
   const seconds = (state.time - ticksAgo) * SECONDS_PER_TICK + afterSeconds;
   if (!world.endless && !isFramed(world)) drawFriends(pen, world, state, seconds);
+  for (const walker of state.pedestrians) {
+    if (walker.hits === world.lives) drawBang(pen, poseOf(world, walker), afterSeconds);
+  }
   for (const row of state.rows.toReversed()) {
     if (row.type === "verge" || row.y > camera.top + 1 || row.y < camera.bottom - 1) continue;
     if (row.type === "railway") drawSignals(pen, world, row, seconds);
@@ -55,13 +58,16 @@ function drawWalker(
   const mood: Mood = dizzy ? "dizzy" : blinking ? "blinking" : "keen";
   const roll =
     tumbling && !reducedMotion() ? easeOut((ticks - moment.ticksAgo) / world.tumbleTicks) : 0;
-  if (out) {
-    const centre = -pose.y - 0.4 * world.scale;
-    fillStar(pen, [pose.x, centre, 0.74 * world.scale], 11, palette.orange);
-    fillStar(pen, [pose.x, centre, 0.6 * world.scale], 11, palette.white);
-  }
   drawPedestrian(pen, pose, { seat, facing, mood, roll });
   if (dizzy) drawDizziness(pen, pose, reducedMotion() ? 0 : seconds);
+}
+
+/** A comic strip's flash, behind the last bump. It throbs once, unless the picture is frozen. */
+function drawBang(pen: Pen, { x, y, scaleY }: Pose, afterSeconds: number): void {
+  const throb = reducedMotion() ? 0 : Math.sin(Math.min(1, afterSeconds * 3) * Math.PI);
+  const [middle, size] = [-y - 0.4 * scaleY, scaleY * (1 + 0.5 * throb)];
+  fillStar(pen, [x, middle, 0.8 * size], 11, SCARLET);
+  fillStar(pen, [x, middle, 0.66 * size], 11, palette.orange);
 }
 
 /** Everyone who has crossed stays on the far pavement, and jumps for joy when another does. */

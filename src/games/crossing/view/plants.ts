@@ -23,7 +23,7 @@ function season(lawn: string, leaves: string, fruit: string): Season {
 
 const SEASONS = [
   season("#6fbc66", palette.feltDark, SCARLET),
-  season("#b9b855", "#cf6a2e", palette.yellow),
+  season("#cdbf62", "#cf6a2e", palette.yellow),
   season("#d5e8ee", "#3f7f78", palette.white),
   season("#86c877", darker(palette.pink, 0.08), palette.white),
 ];

@@ -89,7 +89,6 @@ export function openScene(stage: Stage<Crossing>): Scene<Crossing> {
     project: (spot) => onField(camera(), spot),
     endingSeconds: ENDING_SECONDS,
     verdict: () => verdict(run.state),
-    Overlay: () =>
-      !session.ended && !session.watching && <Hints pedestrians={session.state.pedestrians} />,
+    Overlay: () => <Hints session={session} />,
   };
 }

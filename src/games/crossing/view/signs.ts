@@ -23,12 +23,14 @@ export function drawSignals(pen: Pen, world: World, lane: Lane, seconds: number)
   }
   const lit = (seconds * FLASHES_A_SECOND) % 1 < 0.5 ? -1 : 1;
   for (const x of [-1, 1].map((side) => side * (Math.round(across / 3) - 0.5))) {
-    fillBox(pen, [x - 0.03, y - 0.7, 0.06, 0.42], 0.02, white);
-    fillBox(pen, [x - 0.25, y - 0.82, 0.5, 0.26], 0.13, ink);
+    const lamps = y - 0.5;
+    fillBox(pen, [x - 0.03, lamps, 0.06, 0.32], 0.02, white);
+    fillBox(pen, [x - 0.28, lamps - 0.155, 0.56, 0.31], 0.155, white);
+    fillBox(pen, [x - 0.25, lamps - 0.125, 0.5, 0.25], 0.125, ink);
     for (const side of [-1, 1]) {
       const on = warning && side === lit;
-      if (on) fillDisc(pen, x + side * 0.12, y - 0.69, 0.22, faded(SCARLET, 0.55));
-      fillDisc(pen, x + side * 0.12, y - 0.69, 0.085, on ? "#ffe9a8" : "#8a3a30");
+      if (on) fillDisc(pen, x + side * 0.12, lamps, 0.22, faded(SCARLET, 0.7));
+      fillDisc(pen, x + side * 0.12, lamps, 0.085, on ? "#ffe9a8" : "#8a3a30");
     }
   }
 }
@@ -72,8 +74,9 @@ export function drawScore(pen: Pen, camera: Camera, score: number): void {
 export function drawGameOver(pen: Pen, camera: Camera, stars: number): void {
   const size = signSize(camera);
   pen.save();
-  pen.translate(0, -(camera.top + camera.bottom) / 2 + 0.3 * size);
-  pen.scale(size, size);
+  // Over the lawn, where it hides neither the bump nor the score.
+  pen.translate(0, -0.98);
+  pen.scale(0.78 * size, 0.78 * size);
   fillPlaque(pen, 4.4, 1.66, palette.red);
   fillWords(pen, "Game Over", [0, -0.27, 0.74], ink);
   for (let star = 0; star < 3; star++) {

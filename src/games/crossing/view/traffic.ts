@@ -3,7 +3,7 @@ import { faded, palette } from "../../../stage/palette.ts";
 import { reducedMotion } from "../../../stage/settings.ts";
 import type { Shape } from "../rules/shape.ts";
 import type { Lane, Vehicle } from "../rules/state.ts";
-import { lengthOf, placingOf } from "../rules/traffic.ts";
+import { placingOf } from "../rules/traffic.ts";
 import { MODELS } from "../rules/vehicles.ts";
 import type { World } from "../rules/world.ts";
 import type { Camera } from "./camera.ts";
@@ -22,7 +22,7 @@ export function drawTraffic(
 ): void {
   for (const vehicle of lane.vehicles) {
     const placing = placingOf(world, lane, vehicle, ticksAgo);
-    const half = lengthOf(world, vehicle) / 2;
+    const half = vehicle.length / 2;
     if (Math.abs(placing.x + half * lane.heading) - half > camera.right + 1) continue;
     // A lane's single vehicle is the same one each time round.
     const look = world.convoy === null ? 0 : scatter(lane.y, vehicle.serial);
