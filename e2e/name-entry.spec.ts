@@ -106,3 +106,68 @@ test("a score outside the ten is not asked for a name, but may sign its challeng
   await player.button("Overall").click();
   await expect(namesShown(page)).toHaveCount(10);
 });
+
+const ONE_HOLE = `course "Doormat" 1
+begin_hole
+name "Flat"
+par 2
+tile 1 4  -1 0 1  1 0 1  1 0 -1  -1 0 -1  0 0 0 0
+tee 1 0 0 0.5
+cup 1 0 0 -0.5
+end_hole
+`;
+
+test("of two who tie for the last place on a course, the second is not asked", async ({
+  player,
+  page,
+  server,
+}) => {
+  await page.setViewportSize({ width: 640, height: 600 });
+  const giveUp = [{ type: "ok" }, { type: "giveUp" }, { type: "giveUp", seat: 1 }];
+  for (let seed = 1; seed <= 9; seed++) {
+    const run = new Run(await loadGame("minigolf"), {
+      seed,
+      options: { course: ONE_HOLE, players: 2 },
+    });
+    while (!run.finished) run.step(giveUp);
+    await post(server.url, `Earlier ${seed}`, recordReplay(run));
+  }
+  // The course is in no list of this browser's: the table's link carries it, and its two players.
+  await player.visit("#/scores?game=minigolf");
+  await player.button("All courses").click();
+  await player.button("Doormat").click();
+  await expect(player.button("Play")).toHaveAttribute("href", /options=/);
+  await player.button("Play").click();
+  await player.arrived();
+  for (const button of [
+    "Close",
+    "OK",
+    "Menu",
+    "Give up hole",
+    "Give up",
+    "Menu",
+    "Give up hole",
+    "Give up",
+    "OK",
+  ]) {
+    await player.button(button).click();
+    await player.ticks(2);
+  }
+  await player.results();
+  await expect(page.locator(".signing h3")).toHaveText(/^10Player 1, \+6/);
+  await expect(page.getByRole("textbox")).toBeFocused();
+  await saveAs(player, "Tenth");
+  await expect(page.locator(".board [aria-current]")).toHaveText(/^10TenthDoormat.*\+6$/);
+  expect(await namesOnServer(server.url, "game=minigolf&limit=99")).toHaveLength(10);
+});
+
+test("beside a frozen field the name is asked for only when wanted", async ({ player, page }) => {
+  await player.play("crossing");
+  await page.keyboard.press("q");
+  await player.button("Save score").waitFor();
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await player.button("Save score").click();
+  await expect(page.getByRole("textbox")).toBeFocused();
+  await page.keyboard.type("Mary\n");
+  await expect(namesShown(page)).toHaveText(["Mary"]);
+});

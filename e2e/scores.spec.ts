@@ -3,6 +3,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { Player } from "./support/player.ts";
 import { endBombs, namesOnServer, namesShown, post, replayOf, saveAs } from "./support/scores.ts";
 import { startServer } from "./support/server.ts";
+import { startStaticHost } from "./support/static-host.ts";
 import { expect, test } from "./support/test.ts";
 
 /** A server that can be stopped, and started again at the same address. */
@@ -19,15 +20,6 @@ const withRestarts = test.extend({
     await running.stop();
   },
 });
-
-/** The build as plain files in a subfolder, as on a static host. */
-async function staticHost(context, server) {
-  const url = `${server.url}games/carom/`;
-  await context.route(`${url}**`, (route) =>
-    route.fulfill({ path: `dist/web/${route.request().url().slice(url.length) || "index.html"}` }),
-  );
-  return url;
-}
 
 withRestarts(
   "a score made in one browser shows in another after a restart, and plays back",
@@ -69,9 +61,8 @@ withRestarts(
 
 test("on a static host two tabs keep their scores, and the command imports their export", async ({
   context,
-  server,
 }, testInfo) => {
-  const url = await staticHost(context, server);
+  const { url, stop } = await startStaticHost();
   const asked = [];
   context.on("request", (request) => request.url().includes("/api/") && asked.push(request.url()));
   const tabs = [
@@ -94,6 +85,7 @@ test("on a static host two tabs keep their scores, and the command imports their
     tab.page.waitForEvent("download"),
     tab.button("Export").click(),
   ]);
+  stop();
   const command = [
     "scores",
     "import",

@@ -39,19 +39,22 @@ export async function replayAt(
   throw new InputError("This replay is not here. Perhaps it was removed, or its server is away.");
 }
 
-/** An address that starts the same game. It carries the options that are not the mode's own. */
+/** An address that starts the same game. */
 export function linkToSetup(game: Game, setup: Setup, beat?: number): string {
   const { mode, level, seed } = setup;
-  const usual = new Map(Object.entries(resolveSetup(game, { mode, level }).options));
-  const unusual = Object.entries(setup.options).filter(
-    ([name, value]) => canonical(value) !== canonical(usual.get(name)),
-  );
-  const options =
-    unusual.length > 0 ? packForLink(canonical(Object.fromEntries(unusual))) : undefined;
-  return linkTo(game.id, { mode, level, seed, beat, options });
+  return linkTo(game.id, { mode, level, seed, beat, options: packOptions(game, setup) });
 }
 
-/** The options that `linkToSetup` packed. The run checks them. */
+/** The options that are not the mode's own, if there are any, as a link's parameter. */
+export function packOptions(game: Game, { mode, level, options }: Setup): string | undefined {
+  const usual = new Map(Object.entries(resolveSetup(game, { mode, level }).options));
+  const unusual = Object.entries(options).filter(
+    ([name, value]) => canonical(value) !== canonical(usual.get(name)),
+  );
+  return unusual.length > 0 ? packForLink(canonical(Object.fromEntries(unusual))) : undefined;
+}
+
+/** The run that is given these options checks them. */
 export function unpackOptions(packed: string): object {
   const json = v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.unknown()));
   const result = v.safeParse(json, unpackFromLink(packed, MAX_OPTIONS_BYTES));

@@ -1,5 +1,7 @@
+import { useSignal } from "@preact/signals";
 import { CloudOff, Play } from "lucide";
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { type Entry, TABLE_LENGTH, type Table } from "../../scores/store.ts";
 import { formatTime } from "../../stage/format.ts";
 import type { Card } from "../../stage/view.ts";
@@ -16,7 +18,7 @@ import "./board.css";
 
 /** A challenge's table has room for a whole class. */
 const CHALLENGE_LENGTH = 50;
-const DAY = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short", year: "numeric" });
+const REFRESH_MS = 10_000;
 
 interface Props {
   card: Card;
@@ -34,10 +36,16 @@ interface Props {
 export function Board(props: Props): VNode {
   const { card, table, personal, challenge } = props;
   const wanted = JSON.stringify([table, personal]);
+  // A table that is left on screen, as a teacher's is, follows the scores that come in.
+  const refreshes = useSignal(0);
+  useLayoutEffect(() => {
+    const timer = setInterval(() => document.hidden || refreshes.value++, REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
   const { value } = useLoaded(async () => {
     const length = challenge ? CHALLENGE_LENGTH : TABLE_LENGTH;
     return { wanted, entries: await (personal ? personalTop(table) : scores.top(table, length)) };
-  }, [wanted]);
+  }, [wanted, refreshes.value]);
   const entries = value?.wanted === wanted ? value.entries : undefined;
   const filled = entries?.length ?? 0;
 
@@ -86,13 +94,18 @@ function Slat({
         <small>
           {bot !== undefined && <bdi>{bot} bot</bdi>}
           {venue ? <bdi>{venue.name}</bdi> : <span>{formatTime(ticks)}</span>}
-          <time dateTime={date}>{DAY.format(new Date(date))}</time>
+          <time dateTime={date}>{formatDay(new Date(date))}</time>
         </small>
       </span>
       <b>{formatScore(card, score)}</b>
       <Button tone="quiet" icon={Play} label={`Watch ${name}`} {...watch} />
     </li>
   );
+}
+
+function formatDay(date: Date): string {
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleDateString(undefined, { day: "numeric", month: "short", year });
 }
 
 function bringIntoView(slat: HTMLElement | null): void {

@@ -3,7 +3,7 @@ import { Archive, Film, House, Play, Swords } from "lucide";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { pickFile } from "../../stage/files.ts";
-import { randomSeed, todaysSeed } from "../../stage/seeds.ts";
+import { randomSeed } from "../../stage/seeds.ts";
 import type { Card } from "../../stage/view.ts";
 import { Button } from "../../stage/widgets/button.tsx";
 import { Loaded } from "../../stage/widgets/loaded.tsx";
@@ -27,17 +27,11 @@ export default function ScoresScreen({ params }: Address): VNode {
   );
 }
 
-/** The address that plays for a table. */
-function linkToPlay({ table: { game, mode, level }, challenge }: Selection): string {
-  const daily = challenge === todaysSeed() ? 1 : undefined;
-  return linkTo(game, { mode, level, seed: challenge, daily });
-}
-
 function Hall({ cards, first }: { cards: (readonly [string, Card])[]; first: Selection }): VNode {
   const selection = useSignal(first);
   const sheet = useSignal<"backup" | "challenge" | undefined>(undefined);
   const latest = useRef<Wanted>(first.wanted);
-  const { card, table, challenge, wanted } = selection.value;
+  const { card, table, challenge, link, wanted } = selection.value;
 
   const show = async (next: Wanted): Promise<void> => {
     latest.current = next;
@@ -51,7 +45,7 @@ function Hall({ cards, first }: { cards: (readonly [string, Card])[]; first: Sel
     sheet.value = which;
   };
   const setChallenge = async (): Promise<void> => {
-    if (challenge === undefined) await show({ ...wanted, venue: undefined, seed: randomSeed() });
+    if (challenge === undefined) await show({ ...wanted, seed: randomSeed() });
     sheet.value = "challenge";
   };
 
@@ -94,7 +88,7 @@ function Hall({ cards, first }: { cards: (readonly [string, Card])[]; first: Sel
         challenge={challenge !== undefined}
       />
       <footer class="buttons">
-        <Button tone="go" icon={Play} href={linkToPlay(selection.value)}>
+        <Button tone="go" icon={Play} href={link}>
           Play
         </Button>
         <Button icon={Swords} onPress={setChallenge}>
@@ -103,11 +97,7 @@ function Hall({ cards, first }: { cards: (readonly [string, Card])[]; first: Sel
       </footer>
       {sheet.value === "backup" && <Backup onClose={open()} />}
       {sheet.value === "challenge" && (
-        <ShareLink
-          title={`A ${card.title} challenge`}
-          link={linkToPlay(selection.value)}
-          onClose={open()}
-        >
+        <ShareLink title={`A ${card.title} challenge`} link={link} onClose={open()}>
           Everyone who opens this link plays the same game, for the table on this page.
         </ShareLink>
       )}

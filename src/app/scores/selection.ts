@@ -4,8 +4,12 @@ import { InputError, named } from "../../core/input-error.ts";
 import { gameIds, loadGame } from "../../games/index.ts";
 import type { Table } from "../../scores/store.ts";
 import { readTableQuery } from "../../scores/table.ts";
+import { todaysSeed } from "../../stage/seeds.ts";
 import type { Card } from "../../stage/view.ts";
+import { linkTo } from "../address.ts";
+import { packOptions } from "../replays/links.ts";
 import { loadCard } from "../views.ts";
+import { scores } from "./store.ts";
 
 /** What the scores screen shows. Its address holds the same, so that a table can be linked to. */
 export interface Wanted {
@@ -24,6 +28,8 @@ export interface Selection {
   readonly table: Table;
   /** The challenge's seed, if the table is a challenge's. */
   readonly challenge: number | undefined;
+  /** The address at which to play for this table. */
+  readonly link: string;
   readonly wanted: Wanted;
 }
 
@@ -38,11 +44,19 @@ export async function select(wanted: Wanted): Promise<Selection> {
   const { levels, firstSeed } = named(game.modes, table.mode, "mode");
   const level = levels && (table.level ?? 1);
   if (level && level > levels.length) throw new InputError(`There is no level ${level}.`);
-  return {
-    game,
-    card,
-    table: { ...table, level, seed: table.seed ?? firstSeed, bots: wanted.who === "bots" },
-    challenge: table.seed === firstSeed ? undefined : table.seed,
-    wanted: { ...wanted, game: game.id },
-  };
+  const seed = table.seed ?? firstSeed;
+  const filled = { ...table, level, seed, bots: wanted.who === "bots" };
+  const challenge = seed === firstSeed ? undefined : seed;
+  const daily = challenge === todaysSeed() ? 1 : undefined;
+  const options = await optionsAtVenue(game, filled);
+  const link = linkTo(game.id, { mode: table.mode, level, seed: challenge, daily, options });
+  return { game, card, table: filled, challenge, link, wanted: { ...wanted, game: game.id } };
+}
+
+/** A venue may be someone's own file, but any replay from there holds all that it takes to go. */
+async function optionsAtVenue(game: Game, table: Table): Promise<string | undefined> {
+  if (table.venue === undefined) return undefined;
+  const [entry] = await scores.top({ ...table, seed: undefined }, 1);
+  const replay = entry && (await scores.replay(entry.id));
+  return replay && packOptions(game, replay);
 }

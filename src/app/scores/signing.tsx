@@ -38,7 +38,9 @@ export function Signing({ place, heading, suggested, insists, onSave, onSkip }: 
     if (insists) {
       // A touch screen's keyboard would cover the results, and a pad need only confirm a name.
       const confirming = device.value === "touch" || (device.value === "pad" && suggested !== "");
-      (confirming ? form.current?.querySelector<HTMLElement>("[type=submit]") : input)?.focus();
+      const target = confirming ? form.current?.querySelector<HTMLElement>("[type=submit]") : input;
+      // A dialog that opens with this in it has yet to be shown.
+      queueMicrotask(() => target?.focus());
       return undefined;
     }
     const dialog = input.closest("dialog");
