@@ -6,6 +6,7 @@ import { MAX_COURSE_BYTES } from "../rules/file/limits.ts";
 import type { Minigolf } from "../rules/state.ts";
 import { openScene } from "./scene.tsx";
 import { bots } from "./thinking/bots.ts";
+import { think } from "./thinking/think.ts";
 
 const view: View<Minigolf> = {
   help: {
@@ -37,7 +38,8 @@ const view: View<Minigolf> = {
       },
     ];
   },
-  async optionsFromLink(params) {
+  async optionsFromLink(params, seed) {
+    if (params.has("daily")) return { course: await think("generate", { seed }) };
     const packed = params.get("course");
     if (!packed) return {};
     const { unpackFromLink } = await import("../../../stage/links.ts");

@@ -1,39 +1,43 @@
-import { FileText, FolderOpen, type IconNode } from "lucide";
+import { Dices, FileText, FolderOpen, Hammer, type IconNode } from "lucide";
 import type { VNode } from "preact";
 import { pickFile } from "../../../../stage/files.ts";
 import { Button } from "../../../../stage/widgets/button.tsx";
-import { Icon } from "../../../../stage/widgets/icon.tsx";
+
 import { useLoaded } from "../../../../stage/widgets/loaded.tsx";
 import type { Choice } from "./choice.ts";
-import { BUILT_IN, type Offer, offerFile, otherOffers } from "./offers.ts";
+import { BUILT_IN, type Offer, offerFile, otherOffers, SURPRISE } from "./offers.ts";
 import { SettingArt } from "./setting-art.tsx";
 
 export function CoursePicker({ choice }: { choice: Choice }): VNode {
   const others = useLoaded(otherOffers, []).value ?? [];
   const { offer: chosen, course } = choice.chosen.value;
-  const listed = [...BUILT_IN, ...others];
-  const current = choice.awaited.value ?? chosen;
+  const listed = [...BUILT_IN, SURPRISE, ...others];
+  const awaited = choice.awaited.value;
+  const current = awaited ?? chosen;
   const button = (offer: Offer, icon?: IconNode): VNode => (
     <Button
       key={offer}
+      class={offer === awaited ? "golf-awaited" : undefined}
       icon={icon}
       pressed={offer === current}
       onPress={() => void choice.choose(offer)}
     >
       {offer.setting && <SettingArt setting={offer.setting} />}
       <b>{offer.name}</b>
-      <small>{offer.note}</small>
+      <small>
+        {offer === awaited
+          ? "One moment…"
+          : offer === SURPRISE && offer === chosen
+            ? course.name
+            : offer.note}
+      </small>
     </Button>
   );
   return (
     <section aria-label="Course">
       <div class="golf-courses">
         {BUILT_IN.map((offer) => button(offer))}
-        <Button onPress={() => pickFile((file) => void choice.choose(offerFile(file)))}>
-          <Icon icon={FolderOpen} />
-          <b>Open a file…</b>
-          <small>or drop one here</small>
-        </Button>
+        {button(SURPRISE, Dices)}
       </div>
       <div class="golf-shelf">
         {!listed.includes(chosen) && (
@@ -43,6 +47,16 @@ export function CoursePicker({ choice }: { choice: Choice }): VNode {
           </Button>
         )}
         {others.map((offer) => button(offer, FileText))}
+        <Button
+          tone="quiet"
+          icon={FolderOpen}
+          onPress={() => pickFile((file) => void choice.choose(offerFile(file)))}
+        >
+          Open a file…
+        </Button>
+        <Button tone="quiet" icon={Hammer} href="#/editor">
+          Make your own
+        </Button>
       </div>
     </section>
   );

@@ -38,7 +38,7 @@ export function Hud({ round }: { round: Round }): VNode {
           pad={["stick", "a"]}
         />
       )}
-      <div class="golf-tools">
+      <div class={personToPlay && lining ? "golf-tools to-play" : "golf-tools"}>
         {!personToPlay && !session.playback && (
           <Button
             icon={FastForward}

@@ -1,9 +1,11 @@
+import { MAX_SEED } from "../../../../core/random.ts";
 import { bytesOf } from "../../../../stage/files.ts";
 import { myCourses } from "../../editor/library.ts";
 import { BUILT_IN_COURSES } from "../../rules/built-in.ts";
 import type { Setting } from "../../rules/course.ts";
 import { MAX_COURSE_BYTES } from "../../rules/file/limits.ts";
 import { type Examined, examineCourse } from "../../rules/file/read.ts";
+import { think } from "../thinking/think.ts";
 
 /** A course that could be played. It is not fetched or read until it is chosen. */
 export interface Offer {
@@ -21,6 +23,12 @@ export const BUILT_IN: readonly Offer[] = BUILT_IN_COURSES.map(
     load,
   }),
 );
+
+export const SURPRISE: Offer = {
+  name: "Surprise me",
+  note: "9 new holes",
+  load: () => think("generate", { seed: Math.floor(Math.random() * MAX_SEED) }),
+};
 
 export function offerFile(file: File): Offer {
   return { name: file.name, note: "Your file", load: () => bytesOf(file, MAX_COURSE_BYTES) };

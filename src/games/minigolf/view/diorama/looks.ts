@@ -37,8 +37,8 @@ export const LOOKS: Readonly<Record<Setting, Look>> = {
     shallows: "#86bb55",
     deeps: "#9ccb62",
     swell: 0,
-    stripes: 0.04,
-    roughness: 0.08,
+    stripes: 0.025,
+    roughness: 0.09,
   },
   seaside: {
     zenith: "#3fa9ee",

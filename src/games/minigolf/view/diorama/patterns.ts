@@ -1,4 +1,4 @@
-import { type CanvasTexture, NoColorSpace, RepeatWrapping } from "three";
+import { type CanvasTexture, LinearMipmapNearestFilter, NoColorSpace, RepeatWrapping } from "three";
 import { createRandom, uniform } from "../../../../core/random.ts";
 import type { Pen } from "../../../../stage/canvas.ts";
 import { drawnTexture } from "../../../../stage/three/toy.ts";
@@ -24,7 +24,11 @@ function boxes(width: number, height: number, greys: [number, number], gap = 0):
       }
     }
   });
-  return Object.assign(texture, { wrapS: RepeatWrapping, wrapT: RepeatWrapping });
+  return Object.assign(texture, {
+    wrapS: RepeatWrapping,
+    wrapT: RepeatWrapping,
+    minFilter: LinearMipmapNearestFilter,
+  });
 }
 
 export const grain = (): CanvasTexture => boxes(1, 1, [5, 95]);

@@ -61,16 +61,6 @@ const UNVEIL = /* glsl */ `
   }
 `;
 
-const SHADED = /* glsl */ `
-  uniform sampler2D shade, pattern;
-  uniform vec3 shadeBox;
-  vec3 shadeHere() { return texture2D(shade, (vAt.xz - shadeBox.xy) / shadeBox.z).rgb; }
-  vec3 inShadow(vec3 paint, float depth) { return paint * mix(vec3(1.), vec3(.5, .58, .72), depth); }
-  /** 0 or 1 by the sign of a wave, with an edge one pixel wide. */
-  float crisp(float wave) { return clamp(.5 + wave / (fwidth(wave) + 1e-5), 0., 1.); }
-  float zigzag(float x) { return abs(fract(x) - .5) - .25; }
-`;
-
 export const PLAIN = /* glsl */ `${SHARED}
   void main() { gl_FragColor = vec4(vPaint, 1.); }
 `;
@@ -87,8 +77,12 @@ export const FIXTURE = /* glsl */ `${SHARED}${UNVEIL}
 `;
 
 /** A floor's `uv` is its level among the bridges, and its steepness. */
-export const FLOOR = /* glsl */ `${SHARED}${UNVEIL}${SHADED}
-  uniform vec3 cup;
+export const FLOOR = /* glsl */ `${SHARED}${UNVEIL}
+  uniform sampler2D shade, pattern;
+  uniform vec3 shadeBox, cup;
+  /** 0 or 1 by the sign of a wave, with an edge one pixel wide. */
+  float crisp(float wave) { return clamp(.5 + wave / (fwidth(wave) + 1e-5), 0., 1.); }
+  float zigzag(float x) { return abs(fract(x) - .5) - .25; }
   void main() {
     vec3 paint = vPaint;
     float grain = texture2D(pattern, .9 * vAt.xz).r - .5;
@@ -108,8 +102,8 @@ export const FLOOR = /* glsl */ `${SHARED}${UNVEIL}${SHADED}
       float crest = sin(ripple.x) + sin(ripple.y);
       paint += .025 * crest + .16 * crisp(.13 - abs(crest));
     #endif
-    vec3 levels = shadeHere();
-    paint = inShadow(paint, vUv.x < .5 ? levels.r : vUv.x < 1.5 ? levels.g : levels.b);
+    vec3 levels = texture2D(shade, (vAt.xz - shadeBox.xy) / shadeBox.z).rgb;
+    paint *= 1. - vec3(.5, .42, .28) * (vUv.x < .5 ? levels.r : vUv.x < 1.5 ? levels.g : levels.b);
     float beyondRim = distance(vAt.xz, cup.xz) - ${CUP_RADIUS};
     float onRim = crisp(.011 - beyondRim);
     if (abs(vAt.y - cup.y) < .02 + ${2 * CUP_RADIUS} * vUv.y) {
@@ -121,20 +115,35 @@ export const FLOOR = /* glsl */ `${SHARED}${UNVEIL}${SHADED}
   }
 `;
 
-/** The ground's shade map has shadows in red, and the distance from the hole in green. */
-export const GROUND = /* glsl */ `${SHARED}${SHADED}
-  uniform vec3 verge, land, shore, shallows, deeps;
-  uniform float swell, stripes, roughness, vergeAt, shoreAt;
+/** The ground covers the most pixels, so its shaders do the least. */
+export const GROUND_VERTEX = /* glsl */ `${SHARED}
+  uniform vec3 shadeBox;
+  uniform float swell, shoreAt;
+  varying vec3 vLand;
   void main() {
-    vec3 map = shadeHere();
-    float out_ = map.g - shoreAt + swell * sin(1.3 * time + vAt.x);
-    float grain = texture2D(pattern, .45 * vAt.xz).r - .5;
-    vec3 paint = land * (1. + stripes * crisp(zigzag(.7 * vAt.x)));
-    paint = mix(verge, paint, smoothstep(-.004, .004, map.g - vergeAt));
-    paint = mix(paint, shore, crisp(out_));
-    paint = mix(paint, mix(shallows, deeps, smoothstep(.03, .36, out_)), crisp(out_ - .025));
-    paint = inShadow(paint * (1. + roughness * grain), map.r);
-    gl_FragColor = vec4(mix(paint, horizon, hazeAt(vAt)), 1.);
+    vec4 at = modelMatrix * vec4(position, 1.);
+    vUv = (at.xz - shadeBox.xy) / shadeBox.z;
+    vLand = vec3(.7 * at.x, shoreAt + swell * sin(1.3 * time), hazeAt(at.xyz));
+    gl_Position = projectionMatrix * viewMatrix * at;
+  }
+`;
+
+/** Its map has shadows in red, the distance from the hole in green, and mottling in blue. */
+export const GROUND = /* glsl */ `
+  uniform sampler2D shade;
+  uniform vec3 verge, land, shore, shallows, deeps, horizon;
+  uniform float stripes, roughness, vergeAt;
+  varying vec2 vUv;
+  varying vec3 vLand;
+  float past(float beyond) { return clamp(160. * beyond, 0., 1.); }
+  void main() {
+    vec3 map = texture2D(shade, vUv).rgb;
+    float offshore = map.g - vLand.y;
+    float mown = stripes * clamp(30. * abs(fract(vLand.x) - .5) - 7., 0., 1.);
+    vec3 paint = mix(mix(verge, land + mown, past(map.g - vergeAt)), shore, past(offshore));
+    paint = mix(paint, mix(shallows, deeps, min(1., 3. * offshore)), past(offshore - .025));
+    paint *= 1. + roughness * (map.b - .5) - vec3(.5, .42, .28) * map.r;
+    gl_FragColor = vec4(mix(paint, horizon, vLand.z), 1.);
   }
 `;
 

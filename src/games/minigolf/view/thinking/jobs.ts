@@ -1,3 +1,4 @@
+import { generateCourse } from "../../rules/generator/generate.ts";
 import { greenOf } from "../../rules/physics/green.ts";
 import { adviseShot, chooseShot, type Situation } from "../../rules/solver/choose.ts";
 import { solveHole } from "../../rules/solver/solve.ts";
@@ -8,6 +9,7 @@ export const jobs = {
   choose: chooseShot,
   advise: adviseShot,
   verdict: verdictOn,
+  generate: generateCourse,
   solve: ({ hole, tuning }: Situation) => solveHole(greenOf(hole, tuning)),
 };
 

@@ -1,0 +1,89 @@
+import { Mesh, RingGeometry } from "three";
+import { createRandom, uniform } from "../../../../core/random.ts";
+import type { Pen } from "../../../../stage/canvas.ts";
+import { circle, line, polygon } from "../plan/shape.ts";
+import { LOOKS } from "./looks.ts";
+import { onScreen, type Paints } from "./paints.ts";
+import { RAIL_HEIGHT, THICKEST, wallsOf } from "./rails.ts";
+import type { Planting } from "./scenery.ts";
+import { cast, paintSoftly, shadeMap, silhouette } from "./shade.ts";
+import { GROUND, GROUND_VERTEX } from "./shaders.ts";
+import type { Site } from "./site.ts";
+import { CELLS, REACH, SHORE, type Surroundings } from "./surroundings.ts";
+
+/** The width of the path round the hole, in the scenery's units. */
+const VERGE = 0.3;
+
+export function buildGround(
+  site: Site,
+  paints: Paints,
+  land: Surroundings,
+  plantings: Planting[],
+): Mesh {
+  const look = LOOKS[site.hole.setting];
+  const map = shadeMap(site, REACH * site.scale, (pen) => {
+    paintDistances(pen, land);
+    paintShadows(pen, site, plantings);
+  });
+  const bands = (["verge", "land", "shore", "shallows", "deeps"] as const).map((band) => [
+    band,
+    onScreen(look[band]),
+  ]);
+  const material = paints.mix(GROUND, "BARE", {
+    ...map,
+    ...Object.fromEntries(bands),
+
+    swell: look.swell,
+    stripes: look.stripes,
+    roughness: look.roughness,
+    vergeAt: VERGE / REACH,
+    shoreAt: SHORE / REACH,
+  });
+  material.vertexShader = GROUND_VERTEX;
+  const disc = new RingGeometry(0, site.span / 2 + 45 * site.scale, 16, 9);
+  const mesh = new Mesh(disc.rotateX(-Math.PI / 2), material);
+  mesh.position.set(site.centre.x, site.ground, site.centre.z);
+  // Last, so that no pixel is shaded only to be covered.
+  mesh.renderOrder = 1;
+  return mesh;
+}
+
+function paintDistances(pen: Pen, { distances }: Surroundings): void {
+  const random = createRandom(0);
+  // The map's edge is drawn out to the horizon, so the mottling dies away before it.
+  const mottle = (far: number): number =>
+    128 + uniform(random, -127, 127) * Math.max(0, 1 - far / (0.8 * REACH));
+  const pixels = Uint8ClampedArray.from(
+    distances.flatMap((far) => [0, (255 * far) / REACH, mottle(far), 255]),
+  );
+  const cells = Object.assign(document.createElement("canvas"), { width: CELLS, height: CELLS });
+  cells.getContext("2d")?.putImageData(new ImageData(pixels, CELLS), 0, 0);
+  pen.save();
+  pen.resetTransform();
+  pen.drawImage(cells, 0, 0, pen.canvas.width, pen.canvas.height);
+  pen.restore();
+}
+
+function paintShadows(pen: Pen, site: Site, plantings: readonly Planting[]): void {
+  const { tiles, obstacles, setting } = site.hole;
+  const heights = LOOKS[setting].masonry ? [0, 0.25, 0.5, 0.75, 1] : [1];
+  const floors = heights.flatMap((share) =>
+    tiles.map(({ corners }) =>
+      polygon(
+        corners.map((spot) => cast(spot, share * (spot.y - site.ground + 2.5 * RAIL_HEIGHT))),
+      ),
+    ),
+  );
+  // A shadow on the map's edge would be smeared to the horizon.
+  const near = plantings.filter(({ kind }) => kind.away[1] < REACH);
+  const crowns = near.map((toy) => circle(cast(toy, 0.5 * toy.size), 0.34 * toy.size));
+  const feet = near.map((toy) =>
+    circle(cast(toy, 0.1 * toy.size), Math.min(0.6 * toy.size, 0.1 + 0.1 * toy.size)),
+  );
+  const props = obstacles.map((obstacle) => silhouette(obstacle, site.ground));
+  const walls = wallsOf(tiles).map(({ from, to }) => line([from, to]));
+  paintSoftly(pen, [...floors, ...props].join(""), { colour: "#880000", blur: 0.07 });
+  paintSoftly(pen, crowns.join(""), { colour: "#770000", blur: 0.1 });
+  paintSoftly(pen, feet.join(""), { colour: "#440000", blur: 0.08 });
+  paintSoftly(pen, walls.join(""), { colour: "#660000", blur: 0.1, width: 2.4 * THICKEST });
+}
