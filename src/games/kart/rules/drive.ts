@@ -1,10 +1,11 @@
 import { SECONDS_PER_TICK } from "../../../core/game.ts";
 import type { Point } from "../../../core/geometry.ts";
 import { clamp, cos, hypot, mix, sin, wrapAngle } from "../../../core/maths.ts";
+import { NOTCHES } from "./commands.ts";
 import { knockAbout } from "./knocks.ts";
 import type { Handling } from "./options.ts";
 import { touchPaint, wetness } from "./paint.ts";
-import { type Driving, type KartEvent, NOTCHES, type State } from "./state.ts";
+import type { Driving, KartEvent, State } from "./state.ts";
 import type { World } from "./world.ts";
 
 /** Below this speed a pedal helps the kart to swing round, so that it can turn away from a wall. */

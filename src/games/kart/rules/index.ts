@@ -1,8 +1,9 @@
 import type { Game } from "../../../core/game.ts";
+import { commandSchema } from "./commands.ts";
 import { modes } from "./modes.ts";
 import { optionsSchema } from "./options.ts";
 import { pointsLeft, starsWon } from "./score.ts";
-import { commandSchema, type Kart } from "./state.ts";
+import type { Kart } from "./state.ts";
 import { isOver, start, step } from "./step.ts";
 import { prepare } from "./world.ts";
 
@@ -27,6 +28,7 @@ const kart: Game<Kart> = {
   ],
   waiting: (state) => state.phase === "ready",
   bots: async () => (await import("./bots/index.ts")).bots,
+  agent: async () => (await import("./agent.ts")).agent,
 };
 
 export default kart;

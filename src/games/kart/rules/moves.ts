@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from "../../../core/game.ts";
+import { UNIT_MOVES, type Way } from "./commands.ts";
 import { sweptFootprint, touchPaint } from "./paint.ts";
-import { type HeldKey, type KartEvent, type State, UNIT_MOVES, type Way } from "./state.ts";
+import type { HeldKey, KartEvent, State } from "./state.ts";
 import { distanceToWall, type Wall, wallInTheWay } from "./walls.ts";
 import type { World } from "./world.ts";
 
@@ -16,6 +17,10 @@ export function press(state: State, way: Way): void {
 
 export function release({ moves }: State, way: Way): void {
   moves.held = moves.held.filter((key) => key.way !== way);
+}
+
+export function isStill({ moves }: State): boolean {
+  return !moves.current && moves.queue.length === 0;
 }
 
 /** One tick of Classic. Presses take their turns, and when none waits a held key repeats. */

@@ -1,9 +1,9 @@
 import type { Point } from "../../../core/geometry.ts";
 import { InputError } from "../../../core/input-error.ts";
+import { UNIT_MOVES, WAYS, type Way } from "./commands.ts";
 import type { Options } from "./options.ts";
 import { sweptFootprint } from "./paint.ts";
 import { type Patch, patchesUnder } from "./patch.ts";
-import { UNIT_MOVES, WAYS, type Way } from "./state.ts";
 import { type Wall, wallInTheWay } from "./walls.ts";
 
 export interface Route {

@@ -1,5 +1,6 @@
 import { chance, pick, type Random, wholeNumber } from "../../../core/random.ts";
 import type { Options, Spill } from "./options.ts";
+import { outermostLane } from "./walls.ts";
 
 /** Rows left clean after the start, and before the front wall. */
 const CLEAN_ROWS = 3;
@@ -19,11 +20,6 @@ const SIZES = [
 
 /** A block of whole tiles, by the lane and row of its near left one. */
 type Block = readonly [lane: number, row: number, across: number, along: number];
-
-/** The lanes run from minus this to plus this. */
-export function outermostLane({ width, radius }: Options): number {
-  return Math.ceil(width / 2 - radius) - 1;
-}
 
 /** The seed's patches. A winding way is kept clean, and paint lies ahead of each of its turns. */
 export function scatter(options: Options, random: Random): Spill[] {

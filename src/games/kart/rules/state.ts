@@ -1,30 +1,8 @@
-import * as v from "valibot";
 import type { Point } from "../../../core/geometry.ts";
-import { integer } from "../../../core/schemas.ts";
+import type { Action, Observation } from "./agent.ts";
+import type { Command, Way } from "./commands.ts";
 import type { Options } from "./options.ts";
 import type { World } from "./world.ts";
-
-export const WAYS = ["up", "down", "left", "right"] as const;
-export type Way = (typeof WAYS)[number];
-
-export const UNIT_MOVES: Readonly<Record<Way, Point>> = {
-  up: { x: 0, y: 1 },
-  down: { x: 0, y: -1 },
-  left: { x: -1, y: 0 },
-  right: { x: 1, y: 0 },
-};
-
-/** The steps from nothing to full throttle, full brake or full lock. */
-export const NOTCHES = 8;
-const notch = integer(-NOTCHES, NOTCHES);
-
-export const commandSchema = v.variant("type", [
-  v.strictObject({ type: v.literal("press"), way: v.picklist(WAYS) }),
-  v.strictObject({ type: v.literal("release"), way: v.picklist(WAYS) }),
-  // A pedal below 0 brakes, and then reverses. Steering is positive to the right.
-  v.strictObject({ type: v.literal("drive"), pedal: notch, steering: notch }),
-]);
-export type Command = v.InferOutput<typeof commandSchema>;
 
 /** A place, and a heading in radians to the right of straight down the corridor. */
 export interface Pose extends Point {
@@ -98,4 +76,6 @@ export interface Kart {
   state: State;
   command: Command;
   event: KartEvent;
+  observation: Observation;
+  action: Action;
 }

@@ -1,8 +1,9 @@
+import type { Command } from "./commands.ts";
 import { stepDrive } from "./drive.ts";
 import { press, release, stepMoves } from "./moves.ts";
 import { sweptFootprint } from "./paint.ts";
 import { patchesUnder } from "./patch.ts";
-import type { Command, KartEvent, State } from "./state.ts";
+import type { KartEvent, State } from "./state.ts";
 import type { World } from "./world.ts";
 
 export function start({ options, patches }: World): State {

@@ -20,6 +20,11 @@ export function wallsOf({ width, length }: Options): Wall[] {
   ];
 }
 
+/** Classic's lanes run from minus this to plus this. */
+export function outermostLane({ width, radius }: Options): number {
+  return Math.ceil(width / 2 - radius) - 1;
+}
+
 /** Negative beyond the wall. */
 export function distanceToWall({ normal, offset }: Wall, { x, y }: Point): number {
   return normal.x * x + normal.y * y + offset;

@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { release } from "../../../stage/input/held.ts";
 import { device, route } from "../../../stage/input/router.ts";
 import { Icon } from "../../../stage/widgets/icon.tsx";
-import { WAYS, type Way } from "../rules/state.ts";
+import { WAYS, type Way } from "../rules/commands.ts";
 
 const LOOKS: Readonly<Record<Way, readonly [icon: IconNode, label: string]>> = {
   up: [ArrowBigUp, "Forward"],

@@ -3,13 +3,8 @@ import { clamp, wrapAngle } from "../../../core/maths.ts";
 import { isHeld, stick } from "../../../stage/input/held.ts";
 import { readPads } from "../../../stage/input/pads.ts";
 import type { Session } from "../../../stage/session.ts";
-import { type Kart, NOTCHES } from "../rules/state.ts";
-
-/** Each from -1 to 1. */
-interface Controls {
-  readonly pedal: number;
-  readonly steering: number;
-}
+import type { Controls } from "../rules/commands.ts";
+import type { Kart } from "../rules/state.ts";
 
 const TRIGGERS = { left: 6, right: 7 };
 /** A stick pushed this far forward is the throttle. */
@@ -22,16 +17,6 @@ const BEHIND = 2.1;
 export function releaseKeys(session: Session<Kart>): void {
   for (const { way } of session.run.state.moves.held) {
     if (!isHeld(way)) session.send({ type: "release", way });
-  }
-}
-
-/** Sends Drive's controls, if they have changed. */
-export function sendControls(session: Session<Kart>, controls: Controls): void {
-  const { driving } = session.run.state;
-  const pedal = Math.round(controls.pedal * NOTCHES);
-  const steering = Math.round(controls.steering * NOTCHES);
-  if (pedal !== driving.pedal || steering !== driving.steering) {
-    session.send({ type: "drive", pedal, steering });
   }
 }
 

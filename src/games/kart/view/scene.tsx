@@ -8,12 +8,13 @@ import { isDirection } from "../../../stage/input/actions.ts";
 import type { Pointer } from "../../../stage/input/pointer.ts";
 import type { Spot } from "../../../stage/inspector/insight.ts";
 import type { Scene, Stage } from "../../../stage/view.ts";
+import { type Controls, setControls } from "../rules/commands.ts";
 import { forwardOf } from "../rules/drive.ts";
 import { wetness } from "../rules/paint.ts";
 import { starsWon } from "../rules/score.ts";
 import type { Kart } from "../rules/state.ts";
 import { wallColour } from "./colours.ts";
-import { controlsTowards, heldControls, releaseKeys, sendControls } from "./controls.ts";
+import { controlsTowards, heldControls, releaseKeys } from "./controls.ts";
 import { Overlay } from "./overlay.tsx";
 import { type Moment, spotAt } from "./picture.ts";
 import { Plan } from "./plan/plan.ts";
@@ -67,7 +68,7 @@ export function openScene(stage: Stage<Kart>): Scene<Kart> {
     const beside = project(spotAt({ x: point.x + 1, y: point.y }, 0.2)) ?? here;
     return { ...here, unit: distance(here, beside) };
   };
-  const pointerControls = (pointer: Point): ReturnType<typeof controlsTowards> => {
+  const pointerControls = (pointer: Point): Controls => {
     const { x, y, heading } = rider.stance;
     const forward = forwardOf(heading);
     return controlsTowards(pointer, see({ x, y }), see({ x: x + forward.x, y: y + forward.y }));
@@ -112,7 +113,8 @@ export function openScene(stage: Stage<Kart>): Scene<Kart> {
       tracks.roll(run.state);
       if (!driven) return releaseKeys(session);
       soundEngine(world, run.state);
-      sendControls(session, held ? pointerControls(held) : heldControls());
+      const controls = held ? pointerControls(held) : heldControls();
+      for (const command of setControls(run.state, controls)) session.send(command);
     },
     press({ action }) {
       if (action === "view") switchView();

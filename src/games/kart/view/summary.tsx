@@ -4,15 +4,13 @@ import type { VNode } from "preact";
 import { TICKS_PER_SECOND } from "../../../core/game.ts";
 import type { Run } from "../../../core/run.ts";
 import { formatChange } from "../../../stage/format.ts";
+import { isDailySeed } from "../../../stage/seeds.ts";
 import { Button } from "../../../stage/widgets/button.tsx";
 import { Icon } from "../../../stage/widgets/icon.tsx";
 import { Stars } from "../../../stage/widgets/stars.tsx";
 import { losses, type Medal, starsWon } from "../rules/score.ts";
 import type { Kart } from "../rules/state.ts";
 import { RouteMap } from "./route-map.tsx";
-
-/** Seeds that are dates, such as 20270131, are the corridors of the day. */
-const DAILY_SEED = /^20\d\d(0[1-9]|1[0-2])[0-3]\d$/;
 
 /** Rounded up, so that a time that shows as a medal's has won it. */
 export function formatSeconds(ticks: number, places = 1): string {
@@ -26,6 +24,10 @@ export function Summary({ run }: { run: Run<Kart> }): VNode {
   const lost = losses(world.options, state);
   const stars = starsWon(world, state);
   const next = world.medals[stars];
+  const mapped = useSignal(false);
+  const toggleMap = (): void => {
+    mapped.value = !mapped.value;
+  };
   const rows: readonly (readonly [IconNode, string, number])[] = [
     [Ruler, "Distance", lost.distance],
     [BrickWall, "Walls", lost.walls],
@@ -54,8 +56,13 @@ export function Summary({ run }: { run: Run<Kart> }): VNode {
         ) : (
           next && <Target stars={stars + 1} medal={next} />
         )}
+        {world.route && isRandom(run) && (
+          <Button icon={Route} pressed={mapped.value} onPress={toggleMap}>
+            Best route
+          </Button>
+        )}
       </div>
-      {world.route && isRandom(run) && <BestRoute run={run} />}
+      {mapped.value && <RouteMap run={run} />}
     </div>
   );
 }
@@ -71,20 +78,5 @@ export function Target({ stars, medal }: { stars: number; medal: Medal }): VNode
 
 /** The first corridor and the day's are contests, which the answer would spoil. */
 function isRandom({ game, setup }: Run<Kart>): boolean {
-  return setup.seed !== game.modes[setup.mode]?.firstSeed && !DAILY_SEED.test(String(setup.seed));
-}
-
-function BestRoute({ run }: { run: Run<Kart> }): VNode {
-  const shown = useSignal(false);
-  const toggle = (): void => {
-    shown.value = !shown.value;
-  };
-  return (
-    <>
-      {shown.value && <RouteMap run={run} />}
-      <Button tone="quiet" icon={Route} pressed={shown.value} onPress={toggle}>
-        Best route
-      </Button>
-    </>
-  );
+  return setup.seed !== game.modes[setup.mode]?.firstSeed && !isDailySeed(setup.seed);
 }

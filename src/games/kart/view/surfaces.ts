@@ -10,6 +10,8 @@ import { drawBay, fillFade } from "./wall-art.ts";
 export interface Surfaces {
   /** The corridor's width by `PERIOD`. */
   readonly floor: CanvasTexture;
+  /** What the corridor stands on: `PERIOD` square. */
+  readonly table: CanvasTexture;
   /** `BAY` by `HEIGHT`. */
   readonly bays: Readonly<Record<BayKind, CanvasTexture>>;
 }
@@ -22,6 +24,7 @@ export function paintSurfaces(width: number, emulsion: string): Surfaces {
     surface(512, BAY, HEIGHT, (pen) => drawBay(pen, kind, emulsion));
   return {
     floor: surface(1024, width, PERIOD, (pen) => drawFloor(pen, width)),
+    table: surface(512, PERIOD, PERIOD, drawBoards),
     bays: {
       window: bay("window"),
       door: bay("door"),
@@ -69,6 +72,27 @@ function drawFloor(pen: Pen, width: number): void {
     fillFade(pen, whole, [side * half, 0, side * (half - 0.5), 0], palette.woodDeep, 0.35);
   }
   drawSunlight(pen, half);
+}
+
+function drawBoards(pen: Pen): void {
+  const random = createRandom(4);
+  const board = PERIOD / 8;
+  fillBox(pen, [-PERIOD / 2, 0, PERIOD, PERIOD], 0, palette.woodDeep);
+  for (let x = -PERIOD / 2; x < PERIOD / 2; x += board) {
+    const timber = blend(palette.woodDark, palette.woodDeep, uniform(random, 0, 0.3));
+    fillBox(pen, [x + 0.012, 0, board - 0.024, PERIOD], 0, timber);
+    fillBox(pen, [x, uniform(random, 0, PERIOD), board, 0.025], 0, palette.woodDeep);
+    for (let grain = 0; grain < 16; grain++) {
+      const length = uniform(random, 0.6, 2.6);
+      const line = [
+        x + uniform(random, 0, board),
+        uniform(random, 0, PERIOD - length),
+        0.02,
+        length,
+      ] as const;
+      fillBox(pen, line, 0.01, faded(grain % 2 ? palette.woodDeep : palette.wood, 0.22));
+    }
+  }
 }
 
 /** The four panes of the window on the left, thrown across the floor. */

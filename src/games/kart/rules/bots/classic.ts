@@ -1,7 +1,9 @@
 import type { Mind } from "../../../../core/bot.ts";
 import { chance, pick, type Random, wholeNumber } from "../../../../core/random.ts";
+import { tap, WAYS, type Way } from "../commands.ts";
+import { isStill } from "../moves.ts";
 import { bestRoute } from "../route.ts";
-import { type Command, type Kart, type State, WAYS, type Way } from "../state.ts";
+import type { Kart } from "../state.ts";
 import type { World } from "../world.ts";
 
 /** A child looks this many rows ahead, and takes this many ticks over a press. */
@@ -11,18 +13,6 @@ const SLOWEST = 34;
 /** How often a child presses once too often before a turn, and how often the wrong key. */
 const OVERSHOOT = 0.22;
 const SLIP = 0.03;
-
-function tap(way: Way | undefined): Command[] {
-  if (!way) return [];
-  return [
-    { type: "press", way },
-    { type: "release", way },
-  ];
-}
-
-function isStill({ moves }: State): boolean {
-  return !moves.current && moves.queue.length === 0;
-}
 
 /** Taps out the best route, with no tick between one move and the next. */
 export function expertMover(world: World): Mind<Kart> {

@@ -1,10 +1,11 @@
 import type { Mind } from "../../../../core/bot.ts";
 import { TICKS_PER_SECOND } from "../../../../core/game.ts";
-import { atan2, clamp, hypot, sin, wrapAngle } from "../../../../core/maths.ts";
+import { atan2, hypot, sin, wrapAngle } from "../../../../core/maths.ts";
 import { bell, type Random, wholeNumber } from "../../../../core/random.ts";
+import { setControls } from "../commands.ts";
 import { turnRadius } from "../drive.ts";
 import type { Handling } from "../options.ts";
-import { type Command, type Kart, NOTCHES, type State } from "../state.ts";
+import type { Kart, State } from "../state.ts";
 import type { World } from "../world.ts";
 import { type Line, lineAt, racingLine } from "./line.ts";
 
@@ -21,7 +22,9 @@ const EXPERT = {
 const NOVICE = {
   room: 1.4,
   sight: 3.2,
+  /** It keeps to about this speed, and checks it this often. */
   speed: 4.8,
+  ticksBetweenGlances: 12,
   /** From seeing to pressing: a quarter to a third of a second. */
   reactionTicks: [15, 20],
   /** The error in where it aims, in units, and in how long it holds a key, as a share. */
@@ -29,17 +32,12 @@ const NOVICE = {
   timing: 0.25,
   /** It has learnt how far a held key turns the kart, in radians a second. */
   turnRate: 2.2,
+  straightEnough: 0.06,
+  shortestJabTicks: 3,
   /** It reverses after so many ticks against something, and for so many. */
   patienceTicks: 45,
   backingTicks: 40,
 } as const;
-
-/** Nothing, unless the controls change. */
-function controls({ driving }: State, pedal: number, steering: number): Command[] {
-  const notched = (share: number): number => Math.round(clamp(share, -1, 1) * NOTCHES);
-  const command = { type: "drive", pedal: notched(pedal), steering: notched(steering) } as const;
-  return command.pedal === driving.pedal && command.steering === driving.steering ? [] : [command];
-}
 
 /** Follows the racing line by pure pursuit: it steers on the arc that meets the line ahead. */
 export function expertDriver(world: World, handling: Handling): Mind<Kart> {
@@ -52,7 +50,7 @@ export function expertDriver(world: World, handling: Handling): Mind<Kart> {
       const across = lineAt(line, kart.y + ahead) - kart.x;
       const curvature = (2 * sin(atan2(across, ahead) - kart.heading)) / hypot(across, ahead);
       const pedal = speed > safeSpeed(line, handling, kart.y) ? -1 : 1;
-      return controls(state, pedal, curvature * turnRadius(handling, speed));
+      return setControls(state, { pedal, steering: curvature * turnRadius(handling, speed) });
     },
   };
 }
@@ -86,8 +84,13 @@ export function noviceDriver(world: World, random: Random): Mind<Kart> {
       stuckTicks = 0;
       return { from, until: from + NOVICE.backingTicks, steering: -Math.sign(turn), pedal: -1 };
     }
-    const until = from + Math.round(seconds * TICKS_PER_SECOND) + 3;
-    return { from, until, steering: Math.abs(turn) < 0.06 ? 0 : Math.sign(turn), pedal: 1 };
+    const until = from + Math.round(seconds * TICKS_PER_SECOND) + NOVICE.shortestJabTicks;
+    return {
+      from,
+      until,
+      steering: Math.abs(turn) < NOVICE.straightEnough ? 0 : Math.sign(turn),
+      pedal: 1,
+    };
   };
 
   return {
@@ -96,10 +99,12 @@ export function noviceDriver(world: World, random: Random): Mind<Kart> {
       const speed = hypot(velocity.x, velocity.y);
       stuckTicks = speed < 1 ? stuckTicks + 1 : 0;
       if (time >= jab.until) jab = look(state);
-      if (time >= jab.from && jab.pedal < 0) return controls(state, -1, jab.steering);
-      // The throttle, too, is looked at only now and then.
-      const pedal = time % 12 === 0 ? Number(speed < NOVICE.speed) : Math.sign(state.driving.pedal);
-      return controls(state, pedal, time >= jab.from ? jab.steering : 0);
+      if (time >= jab.from && jab.pedal < 0) return setControls(state, jab);
+      const pedal =
+        time % NOVICE.ticksBetweenGlances === 0
+          ? Number(speed < NOVICE.speed)
+          : Math.sign(state.driving.pedal);
+      return setControls(state, { pedal, steering: time >= jab.from ? jab.steering : 0 });
     },
   };
 }

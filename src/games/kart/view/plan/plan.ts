@@ -11,19 +11,14 @@ import { BAY, type Bay, baysOf, PERIOD, REAR } from "../building.ts";
 import { ghostOpacity, type Moment } from "../picture.ts";
 import type { Surfaces } from "../surfaces.ts";
 import { TRACK_WIDTH, type TyreMark } from "../tracks.ts";
-import {
-  drawChequers,
-  drawCleaningThings,
-  drawKart,
-  drawObstacle,
-  drawPatch,
-  TABLE_COLOUR,
-} from "./things.ts";
+import { drawChequers, drawCleaningThings, drawKart, drawObstacle, drawPatch } from "./things.ts";
 
 /** The least that is in view, in units, and how far down the screen the kart is. */
 const VIEW = { across: 8.8, along: 12.5, kart: 0.7 };
 /** The walls are folded out flat, and drawn this deep. */
 const WALL_DEPTH = 3.6;
+/** Beyond the edge of any screen. */
+const FAR = 60;
 const SKIRTING = 0.12;
 /** Pictures overlap by this much, or the seams between them would show. */
 const LAP = 0.02;
@@ -59,7 +54,7 @@ export class Plan {
 
   draw(pen: Pen, { kart, ghost, tracks, wetness }: Moment): void {
     const { options, patches } = this.#world;
-    const { width, height } = this.#surface.size;
+    const { height } = this.#surface.size;
     this.#kartY = kart.y;
     const start = this.project({ x: 0, y: 0, z: 0 });
     const middle = kart.y + ((VIEW.kart - 0.5) * height) / this.#scale;
@@ -67,7 +62,7 @@ export class Plan {
       Math.abs(y - middle) < (height / this.#scale + length) / 2;
 
     pen.save();
-    fillBox(pen, [0, 0, width, height], 0, TABLE_COLOUR);
+
     pen.transform(this.#scale, 0, 0, -this.#scale, start.x, start.y);
     this.#drawBuilding(pen, inView);
     for (const mark of tracks.marks) if (inView(mark.to.y, 1)) drawMark(pen, mark);
@@ -91,7 +86,10 @@ export class Plan {
 
   #drawBuilding(pen: Pen, inView: (y: number, length: number) => boolean): void {
     const { width, length } = this.#world.options;
-    const { floor, bays } = this.#surfaces;
+    const { floor, bays, table } = this.#surfaces;
+    const boards = pen.createPattern(table.image, "repeat");
+    if (!boards) return;
+    boards.setTransform(new DOMMatrix().scale((1.5 * PERIOD) / table.image.width));
     const half = width / 2;
     for (let y = REAR; y < length; y += PERIOD) {
       if (inView(y + PERIOD / 2, PERIOD))
@@ -110,6 +108,8 @@ export class Plan {
     }
     const outer = half + WALL_DEPTH + LAP;
     for (const side of [-1, 1]) {
+      pen.fillStyle = boards;
+      pen.fillRect(side * (outer - 0.1), this.#kartY - FAR, side * FAR, 2 * FAR);
       fillBox(pen, [side * half, REAR, side * SKIRTING, length - REAR], 0, palette.white);
       fillBox(pen, [side * outer, REAR, -side * 0.2, length - REAR], 0, palette.woodDeep);
     }
@@ -117,7 +117,8 @@ export class Plan {
       [-BEHIND_START, -1],
       [length, 1],
     ] as const) {
-      fillBox(pen, [-outer, y, 2 * outer, way * 2 * PERIOD], 0, TABLE_COLOUR);
+      pen.fillStyle = boards;
+      pen.fillRect(-outer, y, 2 * outer, way * FAR);
       fillBox(pen, [-outer, y, 2 * outer, way * 0.3], 0, palette.woodDeep);
       fillBox(pen, [-half, y, width, way * SKIRTING], 0, palette.white);
     }

@@ -8,7 +8,7 @@ import { type Tyre, WHEELS } from "../tracks.ts";
 
 // Things as they look from straight above, in the corridor's units, with y up the screen.
 
-const { ink, white, red, yellow, blue, slate, wood, woodDark } = palette;
+const { ink, white, red, yellow, blue, slate, woodDark } = palette;
 const SHADE = faded(ink, 0.22);
 
 function fillAbout(
@@ -175,6 +175,3 @@ export function drawKart(
   fillAbout(pen, [0.5 * lean, -0.06, 0.07, 0.34], 0.02, red);
   pen.restore();
 }
-
-/** What lies round the corridor. */
-export const TABLE_COLOUR = blend(wood, woodDark, 0.6);

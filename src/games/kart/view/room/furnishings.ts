@@ -20,6 +20,8 @@ export function bayFurnishings(bay: Bay, { width }: Options): Part[] {
   // Built for the right wall, which is at x = 0, and turned about for the left.
   const trim = [
     block([0.14, HEIGHT, 0.3], [0, HEIGHT / 2, (bay.side * BAY) / 2], white),
+    // The top of the wall, which is seen from above.
+    block([0.4, 0.1, BAY], [0.1 + (bay.kind === "alcove" ? ALCOVE_DEPTH : 0), HEIGHT, 0], white),
     ...(bay.kind === "door"
       ? doorFrame()
       : [block([0.08, SKIRTING, BAY], [0, SKIRTING / 2, 0], white)]),

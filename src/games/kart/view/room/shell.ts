@@ -1,6 +1,7 @@
 import {
   type BufferGeometry,
   Group,
+  LinearFilter,
   Mesh,
   MeshBasicMaterial,
   type MeshBasicMaterialParameters,
@@ -16,6 +17,7 @@ import { drawChequers } from "../plan/things.ts";
 import { type Surfaces, surface } from "../surfaces.ts";
 import { fillFade } from "../wall-art.ts";
 import { CUPBOARD } from "./furnishings.ts";
+import type { Triple } from "./shapes.ts";
 
 /** The table that the corridor is let into reaches this far, for the view from above. */
 const TABLE = 30;
@@ -38,8 +40,8 @@ export function buildShell(options: Options, bays: readonly Bay[], surfaces: Sur
   add(frontFaces(options), { map: surfaces.bays.alcove });
   add(cupboardFaces(length), {
     map: surface(64, 1, 1, (pen) => {
-      fillBox(pen, [-0.5, 0, 1, 1], 0, blend(palette.yellow, palette.orange, 0.3));
-      fillFade(pen, [-0.5, 0, 1, 1], [0, 1, 0, -0.8], palette.paper, 1);
+      fillBox(pen, [-0.5, 0, 1, 1], 0, blend(palette.yellow, palette.orange, 0.55));
+      fillFade(pen, [-0.5, 0, 1, 1], [0, 1, 0, -1], palette.yellow, 1);
     }),
   });
 
@@ -49,21 +51,22 @@ export function buildShell(options: Options, bays: readonly Bay[], surfaces: Sur
   map.repeat.y = span / PERIOD;
   map.anisotropy = 2;
   add([level(width, span, [0, 0, REAR + span / 2])], { map });
-  add([level(width, 1, [0, 0, length - 0.5])], {
-    map: surface(512, width, 1, (pen) => drawChequers(pen, width)),
-  });
+  const finish = surface(512, width, 1, (pen) => drawChequers(pen, width));
+  // It is only ever seen at a slant, where smaller copies of it would be a grey blur.
+  finish.minFilter = LinearFilter;
+  add([level(width, 1, [0, 0, length - 0.5])], { map: finish });
 
   const ceiling = new PlaneGeometry(width + 2 * ALCOVE_DEPTH, length - REAR).rotateX(Math.PI / 2);
   add([ceiling.translate(0, HEIGHT, -(length + REAR) / 2)], { color: palette.paperDark });
-  add(tableFaces(options, bays), { color: palette.woodDark });
+  surfaces.table.wrapS = RepeatWrapping;
+  surfaces.table.wrapT = RepeatWrapping;
+  add(tableFaces(options, bays).map(grained), { map: surfaces.table });
   return shell;
 }
 
 /** A face that looks up, about a point of the rules' floor at a height. */
-function level(width: number, length: number, [x, height, y]: readonly number[]): BufferGeometry {
-  return new PlaneGeometry(width, length)
-    .rotateX(-Math.PI / 2)
-    .translate(x ?? 0, height ?? 0, -(y ?? 0));
+function level(width: number, length: number, [x, height, y]: Triple): BufferGeometry {
+  return new PlaneGeometry(width, length).rotateX(-Math.PI / 2).translate(x, height, -y);
 }
 
 /** A face that looks back down the corridor. */
@@ -97,6 +100,15 @@ function cupboardFaces(length: number): BufferGeometry[] {
       .translate((side * CUPBOARD.width) / 2, 0, -length - ALCOVE_DEPTH / 2),
   );
   return [upright(CUPBOARD.width, 0, length + ALCOVE_DEPTH, height), ...sides];
+}
+
+/** Takes its place in the table's picture from where it lies, so that the grain runs on unbroken. */
+function grained(face: BufferGeometry): BufferGeometry {
+  const [position, uv] = [face.getAttribute("position"), face.getAttribute("uv")];
+  for (let corner = 0; corner < uv.count; corner++) {
+    uv.setXY(corner, position.getX(corner) / PERIOD, position.getZ(corner) / PERIOD);
+  }
+  return face;
 }
 
 function tableFaces({ width, length }: Options, bays: readonly Bay[]): BufferGeometry[] {
