@@ -30,7 +30,12 @@ export interface Paving {
 type Fitting = { readonly at: Point3 } & (
   | { readonly kind: "tee" | "cup" }
   | { readonly kind: "bumper" | "ornament"; readonly radius: number }
-  | { readonly kind: "windmill"; readonly armLength: number; arms: number; turns: number }
+  | {
+      readonly kind: "windmill";
+      readonly armLength: number;
+      readonly arms: number;
+      readonly turns: number;
+    }
 );
 
 export interface Lane {

@@ -21,7 +21,7 @@ type Band = readonly [radius: number, height: number, colour: Colour];
 const PROFILES: Record<Setting, readonly Band[]> = {
   garden: [[1.15, 0.8, CLAY], [0.6, 0.85, CLAY], [1.1, 1.5, LEAF], [0.9, 2.2, PINK], [0, 2.7, PINK]],
   seaside: [[0.85, 0.8, RED], [0.7, 1.6, WHITE], [0.55, 2.4, RED], [0.55, 2.8, YELLOW], [0, 3.3, RED]],
-  winter: [[0.5, 1.2, LEAF], [0.85, 1.1, LEAF], [0.3, 2.2, LEAF], [0.55, 2.1, LEAF], [0, 3.3, WHITE]],
+  winter: [[0.9, 0.25, WHITE], [0.5, 1.2, LEAF], [0.85, 1.1, LEAF], [0.3, 2.2, LEAF], [0.55, 2.1, LEAF], [0, 3.3, WHITE]],
 };
 
 /** A flowering bush, a beacon or a fir about the origin: its profile, turned as on a lathe. */
