@@ -50,7 +50,13 @@ async function colourOf(player, thing, above) {
 async function expectArrowHome(player) {
   const { prey, home } = (await player.state()).cast;
   const way = Math.atan2(home.y - prey.y, home.x - prey.x);
-  const spot = (turn) => [72 + 15 * Math.cos(way + turn), 524 + 15 * Math.sin(way + turn)];
+  // The dial's radius is 11% of the field's height, and it stands just clear of the corner.
+  const { height } = await player.page.locator(".field").boundingBox();
+  const radius = 0.11 * height;
+  const spot = (turn) => [
+    6 + radius * (1 + 0.23 * Math.cos(way + turn)),
+    height - 10 - radius * (1 - 0.23 * Math.sin(way + turn)),
+  ];
   const colours = await coloursAt(player.page, [1.3, -1.3, 2.1, -2.1].map(spot));
   expect(colours).toEqual([BLUE, BLUE, WHITE, WHITE]);
 }
@@ -72,6 +78,7 @@ test("Classic with a drifting gamepad: calibrate, Start, pause, a win, three los
   await expect(page.getByText("Calibrating")).toBeHidden();
 
   const firstScene = await field(page);
+  await player.pressPad("a");
   await player.ticks(120);
   expect(await field(page)).toBe(firstScene);
   await player.pressPad("start");
@@ -204,6 +211,27 @@ test("Easy with the mouse: three wins, and the new level has its own dialog", as
   await player.ticks(2);
   expect(await player.state()).toMatchObject({ phase: "chasing", level: 2, score: 103 });
   await player.expectVerifiesInNode();
+});
+
+test("a replay shows the right picture after a jump either way", async ({ player, page }) => {
+  await player.play("chase?seed=3&bot=novice");
+  await player.until((session) => session.state.round === 2);
+  await page.keyboard.press("q");
+  await player.results();
+  await player.button("Watch").click();
+  const deck = page.getByRole("slider");
+  await deck.waitFor();
+  await player.arrived();
+  const firstScene = await field(page);
+
+  await deck.press("End");
+  await player.frames(1, 0);
+  await expect(page.locator(".chase-run .stars")).toHaveAccessibleName("1 of 10 stars");
+  await expectArrowHome(player);
+  await deck.press("Home");
+  await player.frames(1, 0);
+  await expect(page.locator(".chase-run .stars")).toHaveAccessibleName("0 of 10 stars");
+  expect(await field(page)).toBe(firstScene);
 });
 
 test.describe("on a phone", () => {

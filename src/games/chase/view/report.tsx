@@ -1,4 +1,4 @@
-import { Check, Heart } from "lucide";
+import { Check, Flag, Heart, type IconNode } from "lucide";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { formatChange } from "../../../stage/format.ts";
@@ -23,12 +23,20 @@ function headline({ phase, level, catcher, completedRun }: State): string {
   return completedRun ? "Every star!" : "Safe home!";
 }
 
-function Hearts({ left, of }: { left: number; of: number }): VNode {
+interface PipsProps {
+  icon: IconNode;
+  full: number;
+  of: number;
+  /** Follows the count, for a screen reader. */
+  what: string;
+}
+
+function Pips({ icon, full, of, what }: PipsProps): VNode {
   return (
-    <p class="chase-hearts" role="img" aria-label={`${left} of ${of} tries left`}>
+    <p class="chase-pips" role="img" aria-label={`${full} of ${of} ${what}`}>
       {Array.from({ length: of }, (_, index) => (
-        <span key={index} class={index < left ? "full" : undefined}>
-          <Icon icon={Heart} />
+        <span key={index} class={index < full ? "full" : undefined}>
+          <Icon icon={icon} />
         </span>
       ))}
     </p>
@@ -39,7 +47,7 @@ function Hearts({ left, of }: { left: number; of: number }): VNode {
 export function Report({ session }: { session: Session<Chase> }): VNode {
   const { world: options, state } = session.run;
   const { phase, level, losses, completedRun, score } = state;
-  const { lossesToEnd, winsToRise, bonus } = options;
+  const { lossesToEnd, winsToRise, bonus, levels } = options;
   useLayoutEffect(() => announce(`${headline(state)} Score ${score}.`), []);
   return (
     <Dialog
@@ -59,8 +67,9 @@ export function Report({ session }: { session: Session<Chase> }): VNode {
         </p>
       )}
       {phase === "caught" && lossesToEnd !== null && (
-        <Hearts left={lossesToEnd - losses} of={lossesToEnd} />
+        <Pips icon={Heart} full={lossesToEnd - losses} of={lossesToEnd} what="tries left" />
       )}
+      {phase === "promoted" && <Pips icon={Flag} full={level} of={levels.length} what="levels" />}
     </Dialog>
   );
 }

@@ -12,6 +12,7 @@ import { Steering } from "./steering.ts";
 import { Vignette } from "./vignettes.tsx";
 
 const CALIBRATING_TICKS = 50;
+const LAB_HINT_TICKS = 150;
 
 export function openScene(stage: Stage<Chase>): Scene<Chase> {
   const { session, host } = stage;
@@ -44,6 +45,8 @@ export function openScene(stage: Stage<Chase>): Scene<Chase> {
       session.send(command);
       steered.value = true;
     }
+    // The Lab is also for watching, so its hint does not wait to be taken.
+    if (run.world.lab && run.state.ticks > LAB_HINT_TICKS) steered.value = true;
   };
 
   return {
@@ -67,9 +70,10 @@ export function openScene(stage: Stage<Chase>): Scene<Chase> {
     press({ action, device }) {
       // A pad starts with Start, which is "pause" elsewhere. The other devices start with "go".
       const starts = action === (device === "pad" ? "pause" : "go");
-      if (starts && run.state.phase === "ready" && !session.watching && !session.paused) start();
-      else if (action === "go") session.paused = !session.paused;
-      else return lab?.bench.press(action) ?? false;
+      const ready = run.state.phase === "ready" && !session.watching && !session.paused;
+      if (ready && starts) start();
+      else if (action !== "go") return lab?.bench.press(action) ?? false;
+      else if (!ready) session.paused = !session.paused;
       return true;
     },
     point(pointer) {

@@ -21,6 +21,7 @@ import { TERM_COLOURS } from "./dials.ts";
 export const SECONDS_PER_DOT = 0.1;
 const DOTS = 30;
 const COILS = 14;
+const POINTS_PER_COIL = 12;
 /** Arrows start at an animal's rim, so that short ones show. */
 const RIM = 0.8;
 const LONGEST_ARROW = 12;
@@ -77,7 +78,8 @@ function drawCoil(
   pen.rotate(Math.atan2(to.y - from.y, to.x - from.x));
   pen.beginPath();
   pen.moveTo(0, 0);
-  for (let turns = 0; turns <= COILS; turns += 1 / 16) {
+  for (let point = 0; point <= COILS * POINTS_PER_COIL; point++) {
+    const turns = point / POINTS_PER_COIL;
     const angle = turns * 2 * Math.PI;
     const along = end + ((length - 2 * end) * turns) / COILS;
     pen.lineTo(along + 0.9 * radius * (1 - Math.cos(angle)), radius * Math.sin(angle));

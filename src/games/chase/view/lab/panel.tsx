@@ -39,7 +39,7 @@ export function Panel({ bench, session, watch }: Props & { watch(panel: Element)
     <section ref={panel} class="panel chase-lab" aria-label="Lab" data-menu={atPanel || undefined}>
       <fieldset disabled={session.watching}>
         {device.value === "pad" && (
-          <Button class="wide" icon={Gamepad2} back onPress={() => bench.press("extra")}>
+          <Button icon={Gamepad2} back onPress={() => bench.press("extra")}>
             {atPanel ? "X: back to the prey" : "X: to the sliders"}
           </Button>
         )}

@@ -1,5 +1,6 @@
+import { at } from "../../../../core/data.ts";
 import { TICKS_PER_SECOND } from "../../../../core/game.ts";
-import { distance } from "../../../../core/geometry.ts";
+import { distance, type Point } from "../../../../core/geometry.ts";
 import { clamp } from "../../../../core/maths.ts";
 import { fillBox, type Pen } from "../../../../stage/canvas.ts";
 import { faded, font, palette } from "../../../../stage/palette.ts";
@@ -15,8 +16,17 @@ const MARGIN = 12;
 const INSET = { left: 30, top: 26, right: 18, bottom: 20 };
 /** The upright axis grows by this much at a time. */
 const UNITS_PER_STEP = 5;
+const TICKS_PER_POINT = 3;
 
-const gap = (cast: Cast, predator: Predator): number => distance(cast.prey, cast[predator]);
+/** A predator's distance from the prey (y) against the seconds shown (x). */
+function curveOf(casts: readonly Cast[], predator: Predator): Point[] {
+  const curve: Point[] = [];
+  for (let tick = casts.length - 1; tick >= 0; tick -= TICKS_PER_POINT) {
+    const cast = at(casts, tick);
+    curve.unshift({ x: tick / TICKS_PER_SECOND, y: distance(cast.prey, cast[predator]) });
+  }
+  return curve;
+}
 
 /** Each predator's distance from the prey against time, in the bottom right corner. */
 export function drawPlot(pen: Pen, box: Box, casts: readonly Cast[]): void {
@@ -26,7 +36,8 @@ export function drawPlot(pen: Pen, box: Box, casts: readonly Cast[]): void {
   fillBox(pen, [left, top + 3, width, height], 16, faded(ink, 0.2));
   fillBox(pen, [left, top, width, height], 16, white);
 
-  const furthest = Math.max(1, ...casts.map((c) => Math.max(gap(c, "hunter"), gap(c, "guard"))));
+  const curves = { hunter: curveOf(casts, "hunter"), guard: curveOf(casts, "guard") };
+  const furthest = Math.max(1, ...[...curves.hunter, ...curves.guard].map(({ y }) => y));
   const most = UNITS_PER_STEP * Math.ceil(furthest / UNITS_PER_STEP);
   const across = width - INSET.left - INSET.right;
   const up = height - INSET.top - INSET.bottom;
@@ -34,9 +45,9 @@ export function drawPlot(pen: Pen, box: Box, casts: readonly Cast[]): void {
   pen.translate(left + INSET.left, top + INSET.top + up);
   drawAxes(pen, across, up, most);
   for (const predator of PREDATORS) {
-    const points = casts.map((cast, tick) => ({
-      x: (across * tick) / (HISTORY_SECONDS * TICKS_PER_SECOND),
-      y: (-up * gap(cast, predator)) / most,
+    const points = curves[predator].map(({ x, y }) => ({
+      x: (across * x) / HISTORY_SECONDS,
+      y: (-up * y) / most,
     }));
     pen.beginPath();
     for (const { x, y } of points) pen.lineTo(x, y);
