@@ -6,7 +6,7 @@ import { LIMITS, PARAMETERS } from "./model.ts";
 import type { State } from "./state.ts";
 
 /** Steps from the stick's centre to its rim. Few steps mean few changes to record. */
-export const STICK_STEPS = 8;
+const STICK_STEPS = 8;
 
 const steps = integer(-STICK_STEPS, STICK_STEPS);
 

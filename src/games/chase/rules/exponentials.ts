@@ -2,7 +2,7 @@ import { at } from "../../../core/data.ts";
 import { cos, exp, hypot, sin } from "../../../core/maths.ts";
 
 /** A root s of a characteristic equation, per second. It stands for the motion e^(st). */
-export interface Complex {
+interface Complex {
   readonly re: number;
   readonly im: number;
 }

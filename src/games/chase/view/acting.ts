@@ -11,7 +11,7 @@ import type { Mood } from "./toys.ts";
 const NEAR = 4.5;
 const BLINK_TICKS = 7;
 
-export function nearestPredator({ prey, hunter, guard }: Cast): Point {
+function nearestPredator({ prey, hunter, guard }: Cast): Point {
   return distance(prey, hunter) < distance(prey, guard) ? hunter : guard;
 }
 

@@ -14,7 +14,7 @@ import { drawTrails } from "./trails.ts";
 import { Troupe } from "./troupe.ts";
 
 /** What the Lab changes in the picture. */
-export interface Lens {
+interface Lens {
   readonly ground: Season;
   /** The part of the window that its panel leaves free. */
   free(window: Box): Box;

@@ -1,7 +1,7 @@
 import type { IconNode } from "lucide";
 import type { Model, Nature } from "../../rules/model.ts";
 
-export type Damping = "under" | "critical" | "over";
+type Damping = "under" | "critical" | "over";
 
 /** The sign of c² − 4(k + h), taken in ten-thousandths so that sliders can hit 0 exactly. */
 export function dampingOf({ spring, friction, leash }: Nature): Damping {
