@@ -29,7 +29,8 @@ export class Aim {
   }
 
   reset(): void {
-    this.set(this.outlook.angle, FIRST_READING);
+    if (this.advice) this.approach(this.advice, 1);
+    else this.set(this.outlook.angle, FIRST_READING);
   }
 
   set(angle: number, reading: number): void {

@@ -3,6 +3,7 @@ import { TURN } from "../../../core/maths.ts";
 import type { Lie } from "../rules/course.ts";
 import { apart } from "../rules/file/polygon.ts";
 import type { Green } from "../rules/physics/green.ts";
+import { lieOf } from "../rules/physics/place.ts";
 import { address } from "../rules/physics/shot.ts";
 import { walk } from "../rules/physics/walk.ts";
 import { wayToCup } from "../rules/solver/route.ts";
@@ -15,8 +16,9 @@ const COST_OF_LENGTH = 0.75;
 /** The way that a player would face on walking up to the ball. */
 export interface Outlook {
   readonly angle: number;
-  /** How far that way leads on. */
+  /** How far that way leads on, and how far it has dropped by then. */
   readonly sight: number;
+  readonly drop: number;
   /** The distance to the cup, round whatever is in the way. */
   readonly toCup: number;
 }
@@ -26,25 +28,22 @@ export function outlookFrom(green: Green, lie: Lie): Outlook {
   const { cup } = green.hole;
   const from = address(green, lie);
   const toCup = wayToCup(green, from).distance;
-  const leftAfter = (angle: number, length: number): number => {
-    const { places, end, wall } = walk(
-      green,
-      from,
-      { x: Math.cos(angle), z: Math.sin(angle) },
-      length,
-    );
+  const tryLine = (angle: number, sight: number): Outlook & { left: number } => {
+    const direction = { x: Math.cos(angle), z: Math.sin(angle) };
+    const { places, end, wall } = walk(green, from, direction, sight);
     const wet = places.some(({ floor }) => at(green.floors, floor).surface === "water");
-    return wet || wall ? Infinity : wayToCup(green, end).distance;
+    const left = wet || wall ? Infinity : wayToCup(green, end).distance;
+    return { angle, sight, drop: lie.y - lieOf(green, end).y, toCup, left };
   };
-  let best = { angle: Math.atan2(cup.z - lie.z, cup.x - lie.x), sight: apart(lie, cup), toCup };
-  if (leftAfter(best.angle, best.sight) < 0.01) return best;
+  let best = tryLine(Math.atan2(cup.z - lie.z, cup.x - lie.x), apart(lie, cup));
+  if (best.left < 0.01) return best;
   let least = Infinity;
   for (let direction = 0; direction < DIRECTIONS; direction++) {
-    const angle = (TURN * direction) / DIRECTIONS;
     for (const sight of STRIDES) {
-      const cost = leftAfter(angle, sight) + COST_OF_LENGTH * sight;
+      const line = tryLine((TURN * direction) / DIRECTIONS, sight);
+      const cost = line.left + COST_OF_LENGTH * sight;
       if (cost === Infinity) break;
-      if (cost < least) [best, least] = [{ angle, sight, toCup }, cost];
+      if (cost < least) [best, least] = [line, cost];
     }
   }
   return best;

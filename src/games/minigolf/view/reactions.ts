@@ -84,7 +84,7 @@ export function react(round: Round, event: Event, seat: number): void {
       break;
     case "description":
       round.skip();
-      round.director.cut();
+      round.director.newHole();
       round.recordBreakers.clear();
       break;
   }

@@ -68,7 +68,7 @@ export class Round {
     if (key !== this.#turn) {
       this.#turn = key;
       this.#aim = new Aim(this.green, lie);
-      this.director.face(this.#aim.angle, this.#aim.outlook.sight);
+      this.director.face(this.#aim.outlook);
       announce(`${this.nameOf(turn)} to play stroke ${strokes + 1}.`);
     }
     return this.#aim;
@@ -145,7 +145,7 @@ export class Round {
     session.paused = false;
     aim.advice ??= await think("advise", situationOf(this.world, state, session.run.tick));
     if (aim !== this.aim) return;
-    aim.approach(aim.advice, 1);
+    aim.reset();
     this.director.track(aim.angle);
     this.advised.value = true;
     announce("The hint is lined up. Putt to play it.");

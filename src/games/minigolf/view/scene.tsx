@@ -4,6 +4,7 @@ import { onFileDropped } from "../../../stage/files.ts";
 import { onFrame } from "../../../stage/frames.ts";
 import type { Press } from "../../../stage/input/actions.ts";
 import type { Scene, Stage } from "../../../stage/view.ts";
+import { toast } from "../../../stage/widgets/notices.tsx";
 import type { Minigolf } from "../rules/state.ts";
 import { Keys } from "./controls/keys.ts";
 import { Pointers } from "./controls/pointers.ts";
@@ -25,6 +26,7 @@ export function openScene(stage: Stage<Minigolf>): Scene<Minigolf> {
   let handled = false;
 
   if (!host.arranged && !session.watching) round.show({ kind: "new-game" });
+  if (round.underWay && !session.watching) toast("Your round is just as you left it.");
   onFileDropped((file) => {
     if (session.playback || file.name.endsWith(".carom")) return false;
     round.show({ kind: "new-game", offer: offerFile(file) });
@@ -40,9 +42,10 @@ export function openScene(stage: Stage<Minigolf>): Scene<Minigolf> {
     draw: (frame) => painter.draw(frame, pointers.pull, handled),
     react(event) {
       react(round, event, before.turn);
+      if (event.type === "description") pointers.forget();
       if (event.type === "bumper") painter.solid.kick(event.bumper);
       if (event.type === "turn") intentions.delete(round.world);
-      if (event.type === "turn" && before.phase === "description" && !session.watching)
+      if (event.type === "turn" && before.phase === "description" && round.personToPlay)
         round.director.flyOver();
     },
     steer() {

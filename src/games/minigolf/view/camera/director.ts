@@ -7,7 +7,7 @@ import { reducedMotion } from "../../../../stage/settings.ts";
 import type { Hole } from "../../rules/course.ts";
 import type { Lens } from "./lens.ts";
 import { axesOf, blended, keeping, type Pose, STRAIGHT_DOWN, shiftBetween } from "./pose.ts";
-import { behind, chasing, flyingOver, overhead, postcard } from "./shots.ts";
+import { behind, chasing, type Facing, flyingOver, overhead, postcard } from "./shots.ts";
 
 const NEXT_MODE = { follow: "top", top: "free", free: "follow" } as const;
 export type CameraMode = keyof typeof NEXT_MODE;
@@ -32,8 +32,7 @@ export class Director {
   readonly #lens: Lens;
   #pose: Pose | undefined;
   #ball: Point3 = new Vector3();
-  #yaw = 0;
-  #sight = 0;
+  #facing: Facing = { angle: 0, sight: 1, drop: 0 };
   #stance: Pose | undefined;
   /** The player has moved the camera. It stays theirs until the next turn, or in "free" for good. */
   #taken = false;
@@ -54,6 +53,12 @@ export class Director {
     this.#taken = false;
   }
 
+  /** A free camera would be left looking at nothing. */
+  newHole(): void {
+    this.cut();
+    if (this.mode.value === "free") this.mode.value = "follow";
+  }
+
   flyOver(): void {
     if (!reducedMotion() && !this.#lens.flat) this.#flightLeft = FLIGHT_SECONDS;
   }
@@ -67,13 +72,15 @@ export class Director {
     this.#taken = false;
   }
 
-  /** Lines up for a new turn, whose way is clear for `sight`. */
-  face(yaw: number, sight: number): void {
-    [this.#yaw, this.#sight, this.#taken] = [yaw, sight, false];
+  /** Lines up for a new turn. */
+  face(facing: Facing): void {
+    this.#facing = facing;
+    this.#taken = false;
   }
 
   track(aim: number): void {
-    this.#yaw = aim - clamp(wrapAngle(aim - this.#yaw), -SLACK, SLACK);
+    const angle = aim - clamp(wrapAngle(aim - this.#facing.angle), -SLACK, SLACK);
+    this.#facing = { ...this.#facing, angle };
   }
 
   orbit(yaw: number, pitch: number): void {
@@ -137,8 +144,7 @@ export class Director {
     if (lens.flat || this.mode.value === "top")
       return keeping(overhead(lens, hole), ball, lens.window());
     if (moment === "description") return postcard(lens, hole);
-    if (moment === "aiming" || !this.#stance)
-      this.#stance = behind(lens, hole, ball, this.#yaw, this.#sight);
+    if (moment === "aiming" || !this.#stance) this.#stance = behind(lens, hole, ball, this.#facing);
     return moment === "aiming" ? this.#stance : chasing(lens, this.#stance, ball, velocity);
   }
 

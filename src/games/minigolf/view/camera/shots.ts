@@ -2,6 +2,7 @@ import type { Point3 } from "../../../../core/geometry.ts";
 import { clamp } from "../../../../core/maths.ts";
 import type { Hole } from "../../rules/course.ts";
 import { apart } from "../../rules/file/polygon.ts";
+import type { Outlook } from "../outlook.ts";
 import type { Lens } from "./lens.ts";
 import { axesOf, blended, framing, keeping, type Pose, STRAIGHT_DOWN } from "./pose.ts";
 
@@ -16,16 +17,20 @@ const WORTH_SEEING_CUP = 1.55;
 const FURTHEST = 20;
 const WIDE_PIXELS = 1100;
 
+export type Facing = Pick<Outlook, "angle" | "sight" | "drop">;
+
 /** Over the player's shoulder. An upright screen looks down more, to use its height. */
-export function behind(lens: Lens, { cup }: Hole, ball: Point3, yaw: number, sight: number): Pose {
+export function behind(lens: Lens, { cup }: Hole, ball: Point3, facing: Facing): Pose {
+  const { angle: yaw, sight, drop } = facing;
   const from = (ahead: number, aside: number): Point3 => ({
     x: ball.x + ahead * Math.cos(yaw) - aside * Math.sin(yaw),
     y: ball.y,
     z: ball.z + ahead * Math.sin(yaw) + aside * Math.cos(yaw),
   });
   const ahead = clamp(Math.max(sight, Math.min(apart(ball, cup), 2.6)) + 0.4, 1.5, 4);
-  const way = [from(0, -0.45), from(0, 0.45), from(ahead, 0)];
-  const pitch = lens.size.height > lens.size.width ? 0.74 : 0.56;
+  const way = [from(0, -0.62), from(0, 0.62), { ...from(ahead, 0), y: ball.y - drop }];
+  const downhill = clamp(Math.atan2(drop, sight), -0.1, 0.45);
+  const pitch = (lens.size.height > lens.size.width ? 0.68 : 0.54) + downhill;
   const window = lens.window(ROOM_TO_PULL);
   const close = framing(way, yaw, pitch, window);
   const wide = framing([...way, cup, { ...cup, y: cup.y + FLAG_TOP }], yaw, pitch, window);
@@ -37,7 +42,11 @@ export function chasing(lens: Lens, stance: Pose, ball: Point3, velocity: Point3
   const lead = Math.min(0.35, 0.8 / Math.hypot(velocity.x, velocity.z));
   const target = { x: ball.x + velocity.x * lead, y: ball.y, z: ball.z + velocity.z * lead };
   const distance = clamp(stance.distance, 2.6, 4);
-  return keeping({ ...stance, target, distance, pitch: stance.pitch + 0.12 }, ball, lens.window());
+  return keeping(
+    { ...stance, target, distance, pitch: Math.max(0.68, stance.pitch) },
+    ball,
+    lens.window(),
+  );
 }
 
 /** The whole hole from above, turned to fill the screen, with the tee at the foot or the left. */
@@ -59,12 +68,18 @@ export function postcard(lens: Lens, hole: Hole): Pose {
   const { tee, cup } = hole;
   const yaw = Math.atan2(cup.z - tee.z, cup.x - tee.x) + 0.65;
   const window = lens.window(0.3);
-  // A wide screen has Hole Description at its left.
+  // Hole Description stands at the left of a wide screen, and at the foot of an upright one.
   const aside = lens.size.width >= WIDE_PIXELS ? 0.36 * window.side : 0;
-  const pose = framing(cornersOf(hole), yaw, 0.33, { ...window, side: window.side - aside });
+  // An upright one crops the hole's sides sooner than stand far off.
+  const side = Math.max(window.side - aside, 0.45);
+  const pose = framing(cornersOf(hole), yaw, 0.33, { ...window, side });
   const distance = Math.max(4, 1.1 * pose.distance);
-  const target = axesOf(pose)
-    .right.multiplyScalar(-aside * distance)
+  const { right, up } = axesOf(pose);
+  const above = lens.size.height > 1.5 * lens.size.width ? 0.6 * window.top : 0;
+  const target = right
+    .multiplyScalar(aside)
+    .addScaledVector(up, above)
+    .multiplyScalar(-distance)
     .add(pose.target);
   return { ...pose, target, distance };
 }

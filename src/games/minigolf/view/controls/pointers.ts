@@ -36,15 +36,20 @@ export class Pointers {
     return true;
   }
 
+  /** A dialog that opens under a finger may keep its lifting from us. */
+  forget(): void {
+    this.cancel();
+    this.#down.clear();
+  }
+
   point(pointer: Pointer): void {
     const { type, id } = pointer;
     if (type === "wheel")
       this.#round.director.zoom(2 ** ((pointer.scroll ?? 0) / PIXELS_TO_DOUBLE));
     if (type === "down") this.#press(pointer);
     if (type === "move") this.#move(pointer);
-    if (type !== "up" && type !== "cancel") return;
-    this.#down.delete(id);
-    if (type === "cancel" || !this.pull || distance(this.pull.from, this.pull.to) <= DEAD_ZONE) {
+    if (type === "down" || type === "move" || type === "wheel" || !this.#down.delete(id)) return;
+    if (type !== "up" || !this.pull || distance(this.pull.from, this.pull.to) <= DEAD_ZONE) {
       this.cancel();
       return;
     }

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Hole } from "../../rules/course.ts";
 import { paintPlan } from "../plan/canvas.ts";
+import { GROUND_COLOURS } from "../plan/ground.ts";
 import { planOf } from "../plan/plan.ts";
 
 interface Props {
@@ -20,6 +21,7 @@ export function HolePicture({ hole, width, height }: Props): VNode {
   return (
     <canvas
       ref={canvas}
+      style={{ background: GROUND_COLOURS[hole.setting] }}
       width={width}
       height={height}
       role="img"

@@ -39,7 +39,7 @@ export function Hud({ round }: { round: Round }): VNode {
         />
       )}
       <div class={personToPlay && lining ? "golf-tools to-play" : "golf-tools"}>
-        {!personToPlay && !session.playback && (
+        {!personToPlay && state.phase !== "scorecard" && !session.playback && (
           <Button
             icon={FastForward}
             label="Fast-forward"
@@ -50,7 +50,7 @@ export function Hud({ round }: { round: Round }): VNode {
         {round.canRetake && <Button icon={Undo2} label="Retake" onPress={() => round.retake()} />}
         {personToPlay && round.world.options.retakes && <HintButton round={round} />}
         <Button {...CAMERAS[director.mode.value]} onPress={nextCamera} />
-        {!session.watching && <MenuButton round={round} />}
+        {!session.playback && <MenuButton round={round} />}
       </div>
     </>
   );

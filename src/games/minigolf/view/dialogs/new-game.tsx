@@ -46,8 +46,12 @@ export function NewGame({ round, offer }: { round: Round; offer?: Offer }): VNod
   const buttons = (
     <>
       <Button tone="quiet" icon={House} label="All games" href="#/" />
-      <Button tone="quiet" icon={Trophy} label="High Scores" onPress={() => host.show("scores")} />
-      <Button tone="quiet" icon={Info} label="About…" onPress={() => host.show("about")} />
+      <Button tone="quiet" icon={Trophy} label="High Scores" onPress={() => host.show("scores")}>
+        <span>High Scores</span>
+      </Button>
+      <Button tone="quiet" icon={Info} label="About…" onPress={() => host.show("about")}>
+        <span>About…</span>
+      </Button>
       <Button
         tone="go"
         class="golf-play"

@@ -37,9 +37,11 @@ export function Scorecard({ round, onClose }: { round: Round; onClose?(): void }
   );
   return (
     <Dialog title="Scorecard" class="golf-scorecard" buttons={buttons} onClose={onClose}>
-      {nines.map((nine, index) => (
-        <Nine key={index} round={round} holes={nine} totals={index === nines.length - 1} />
-      ))}
+      <div class="golf-nines">
+        {nines.map((nine, index) => (
+          <Nine key={index} round={round} holes={nine} totals={index === nines.length - 1} />
+        ))}
+      </div>
       {[...recordBreakers].slice(-1).map((seat) => (
         <p key={seat} class="golf-note won">
           <Icon icon={Crown} /> {round.nameOf(seat)} has a new record for this hole!

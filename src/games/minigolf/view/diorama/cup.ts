@@ -7,7 +7,7 @@ import { greenOf } from "../../rules/physics/green.ts";
 import { groundUnder } from "../../rules/physics/place.ts";
 import { Carving, type Vertex } from "./carving.ts";
 import type { Paints } from "./paints.ts";
-import { FIXTURE, PLAIN } from "./shaders.ts";
+import { FIXTURE } from "./shaders.ts";
 import { joined, orb, turned } from "./shapes.ts";
 import type { Site } from "./site.ts";
 
@@ -34,7 +34,7 @@ export function buildCup(site: Site, paints: Paints): Mesh {
     y: corner.y + 0.0015,
   }));
   carving.face(mat.reverse(), new Color(palette.feltDark));
-  const material = paints.mix(PLAIN);
+  const material = paints.mix(FIXTURE);
   material.side = DoubleSide;
   return new Mesh(carving.geometry(), material);
 }

@@ -8,6 +8,7 @@ import { TOWER_RADIUS } from "../../rules/physics/windmill.ts";
 import { type Crossing, stackingOf } from "../plan/levels.ts";
 import { circle, line, polygon } from "../plan/shape.ts";
 import { Carving } from "./carving.ts";
+import { chevronsOn } from "./chevrons.ts";
 import { FLAG_HEIGHT } from "./cup.ts";
 import { LOOKS, SUN } from "./looks.ts";
 import type { Paints } from "./paints.ts";
@@ -20,6 +21,7 @@ import { TOWER_HEIGHT } from "./windmills.ts";
 
 /** Each level among the bridges has its shadows in one channel. Higher levels share the last. */
 const CHANNELS = ["#ff0000", "#00ff00", "#0000ff"];
+const GENTLEST_MARKED = 0.04;
 const HILLTOP = new Color("#d6f07a");
 
 /** One mesh for each kind of surface that the hole has. */
@@ -61,6 +63,17 @@ function lay(carving: Carving, site: Site, tile: Tile, paint: string, level: num
     return { ...corner, uv, colour: colour.clone().lerp(HILLTOP, 0.13 * height) };
   });
   carving.face(corners, colour);
+  if (steepness < GENTLEST_MARKED || tile.surface === "water") return;
+  const mark =
+    tile.surface === "felt"
+      ? colour.clone().lerp(HILLTOP, 0.42)
+      : colour.clone().multiplyScalar(0.7);
+  for (const chevron of chevronsOn(tile, site.scale)) {
+    carving.face(
+      chevron.map((corner) => ({ ...corner, uv: [level, steepness] })),
+      mark,
+    );
+  }
 }
 
 function paintShadows(

@@ -10,10 +10,11 @@ import type { Aim } from "../aim.ts";
 import type { Lens } from "../camera/lens.ts";
 import { DEAD_ZONE, type Pull } from "../controls/pointers.ts";
 import { between } from "../diorama/rails.ts";
+import { circle } from "../plan/shape.ts";
 import { heatOf } from "./gauge.ts";
 
 const LONGEST = 12;
-const DOT = { radius: 0.011, spacing: 0.075, leastPixels: 2 };
+const DOT = { radius: 0.011, spacing: 0.075, leastPixels: 2.2, leastPixelsApart: 7 };
 const REBOUND = 0.3;
 
 /** Dots to the first bounce: bold as far as the shot would roll on the level, and faint beyond. */
@@ -22,9 +23,11 @@ export function drawAimLine(pen: Pen, lens: Lens, aim: Aim, armed: boolean): voi
   const [start, end] = [at(points, 0), at(points, points.length - 1)];
   const [length, roll] = [apart(start, end), armed ? aim.gauge.distanceAt(aim.reading) : 0];
   const spacing = Math.max(DOT.spacing, 12 / lens.scaleAt(start));
+  let last = { x: 0, y: 0 };
   const dot = (place: Point3, bold: boolean): void => {
     const seen = lens.project({ ...place, y: place.y + BALL_RADIUS });
-    if (!seen) return;
+    if (!seen || distance(seen, last) < DOT.leastPixelsApart) return;
+    last = seen;
     const radius = Math.max(DOT.leastPixels, DOT.radius * lens.scaleAt(place)) * (bold ? 1 : 0.7);
     fillDisc(pen, seen.x, seen.y + 0.7, radius + 1, faded(palette.ink, bold ? 0.55 : 0.22));
     fillDisc(pen, seen.x, seen.y, radius, bold ? heatOf(aim.reading) : faded(palette.white, 0.85));
@@ -32,7 +35,7 @@ export function drawAimLine(pen: Pen, lens: Lens, aim: Aim, armed: boolean): voi
   for (let out = 1.3 * spacing; out < length - BALL_RADIUS; out += spacing) {
     dot(placeAlong(points, out), out <= roll);
   }
-  drawRing(pen, lens, start, 2.3 * BALL_RADIUS, palette.white);
+  drawHalo(pen, lens, start);
   if (armed && roll < length)
     drawRing(pen, lens, placeAlong(points, roll), 1.3 * BALL_RADIUS, heatOf(aim.reading));
   if (!wall) return;
@@ -51,14 +54,19 @@ function placeAlong(points: readonly Point3[], length: number): Point3 {
   return between(from, to, (length - apart(start, from)) / apart(from, to));
 }
 
+/** A ring round the ball, which passes behind it. */
+function drawHalo(pen: Pen, lens: Lens, lie: Point3): void {
+  const ball = lens.towards({ ...lie, y: lie.y + BALL_RADIUS });
+  const outside = new Path2D(circle({ x: ball.x, z: ball.y }, BALL_RADIUS * lens.scaleAt(lie)));
+  outside.rect(0, 0, lens.size.width, lens.size.height);
+  pen.save();
+  pen.clip(outside, "evenodd");
+  drawRing(pen, lens, lie, 2.3 * BALL_RADIUS, palette.white);
+  pen.restore();
+}
+
 /** A ring that lies on the floor, and is never too small to find. */
-export function drawRing(
-  pen: Pen,
-  lens: Lens,
-  centre: Point3,
-  radius: number,
-  colour: string,
-): void {
+function drawRing(pen: Pen, lens: Lens, centre: Point3, radius: number, colour: string): void {
   const seen = lens.project(centre);
   if (!seen) return;
   const across = Math.max(radius * lens.scaleAt(centre), (5 * radius) / BALL_RADIUS);

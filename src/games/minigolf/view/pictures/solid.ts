@@ -2,11 +2,11 @@ import { Scene } from "three";
 import { at } from "../../../../core/data.ts";
 import { clamp } from "../../../../core/maths.ts";
 import { seatColours } from "../../../../stage/palette.ts";
-import { reducedMotion } from "../../../../stage/settings.ts";
+import { reducedMotion, settings } from "../../../../stage/settings.ts";
 import { dispose } from "../../../../stage/three/dispose.ts";
 import { openViewport, type Viewport } from "../../../../stage/three/viewport.ts";
 import type { Frame } from "../../../../stage/view.ts";
-import { apart } from "../../rules/file/polygon.ts";
+import { apart3 } from "../../rules/file/polygon.ts";
 import type { Minigolf } from "../../rules/state.ts";
 import type { BallPose } from "../balls.ts";
 import { BallModel } from "../diorama/ball.ts";
@@ -14,7 +14,7 @@ import { Diorama } from "../diorama/diorama.ts";
 import type { Round } from "../round.ts";
 
 /** The flag is lifted out of the cup for a ball that is this near. */
-const FLAG_LIFT = { within: 0.55, height: 0.24 };
+const FLAG_LIFT = { within: 0.4, height: 0.19 };
 const SECONDS_TO_FADE = 0.25;
 
 /** The hole in 3D. */
@@ -62,7 +62,7 @@ export class SolidPicture {
     const step = reducedMotion() ? 1 : frame.seconds / SECONDS_TO_FADE;
     const shown = frame.state.phase !== "description" && !this.#round.director.flying;
     const hidden = shown && !ball.sinking && diorama.hides(ball.centre, lens.camera.position);
-    const near = shown && apart(ball.centre, hole.cup) < FLAG_LIFT.within;
+    const near = shown && apart3(ball.centre, hole.cup) < FLAG_LIFT.within;
     paints.veil.value = clamp(paints.veil.value + (hidden ? step : -step), 0, 1);
     this.#lift = clamp(this.#lift + (near ? step : -step), 0, 1);
     flag.position.y = hole.cup.y + FLAG_LIFT.height * Math.sin((this.#lift * Math.PI) / 2);
@@ -74,7 +74,9 @@ export class SolidPicture {
     const ambient = this.#viewport.lively && !reducedMotion();
     const lively = moving || easing || ((swelling || turning || ambient) && !session.paused);
     if (lively) paints.time.value += frame.gameSeconds;
-    const picture = lively ? "" : JSON.stringify([lens.pose, lens.size, poses, session.run.tick]);
+    const picture = lively
+      ? ""
+      : JSON.stringify([lens.pose, lens.size, poses, session.run.tick, settings.value]);
     if (lively || picture !== this.#still)
       this.#viewport.render(lens.camera, lively ? frame.seconds : "still");
     this.#still = picture;
