@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { judge } from "../scores/judge.ts";
 import { botReplay, madeUp, ODD_NAMES, shortReplay } from "../scores/runs.testing.ts";
 import { ScoreDatabase } from "../server/database.ts";
@@ -64,6 +64,14 @@ test("list shows the ids that remove takes", async () => {
     stderr: 'There is no entry "cc".\n',
   });
   expect(await listed()).not.toContain("Rude");
+});
+
+test("--data outranks a database URL in the environment", async () => {
+  vi.stubEnv("CAROM_DATABASE_URL", "not a URL");
+  onTestFinished(() => vi.unstubAllEnvs());
+  const data = await folderWith([madeUp("a")]);
+  expect((await carom("scores", "list", "--data", data, "--json")).lines()).toHaveLength(1);
+  expect((await carom("scores", "list")).stderr).toContain("should look like postgres://");
 });
 
 test("an export never overwrites the score file", async () => {

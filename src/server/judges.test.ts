@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { scratchFolder } from "../cli/carom.testing.ts";
 import { Judges } from "./judges.ts";
 
@@ -27,9 +27,14 @@ test.each([{ maxPosts: 2 }, { maxBytes: 25 }])(
 );
 
 test("an endless run is cut off, and the wait does not count against the next", async () => {
-  const judge = judgesWith({ secondsEach: 2 });
-  expect(await Promise.all([judge(0), judge(1)])).toMatchObject([
-    { status: 422, message: expect.stringContaining("limit of 2 s") },
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+  const judge = judgesWith({});
+  await judge(1);
+  const verdicts = Promise.all([judge(0), judge(1)]);
+  vi.advanceTimersByTime(10_000);
+  expect(await verdicts).toMatchObject([
+    { status: 422, message: expect.stringContaining("limit of 10 s") },
     { rank: "ok" },
   ]);
 });

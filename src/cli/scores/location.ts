@@ -12,7 +12,15 @@ export function withLocation(command: Command): Command {
   const url = new Option("--database-url <url>", "keep the scores in PostgreSQL instead").env(
     "CAROM_DATABASE_URL",
   );
-  return command.addOption(data).addOption(url);
+  return command
+    .addOption(data)
+    .addOption(url)
+    .hook("preAction", () => {
+      // A folder that was typed outranks a database that the environment names.
+      const sources = ["data", "databaseUrl"].map((name) => command.getOptionValueSource(name));
+      if (sources[0] === "cli" && sources[1] === "env")
+        command.setOptionValue("databaseUrl", undefined);
+    });
 }
 
 /** Lends the database to `work`, making it if need be. */
