@@ -6,7 +6,7 @@ const MARGIN = 10;
 type Shape = ReturnType<NonNullable<View["field"]>>;
 
 /** The field's size in its own units, and the scale at which it fits whole into the room. */
-export function fit(shape: Shape, room: Size): Surface["size"] {
+function fit(shape: Shape, room: Size): Surface["size"] {
   if (!shape) return { ...room, scale: 1 };
   const { width, height, exact } = shape;
   if (exact && width <= room.width && height <= room.height) return { width, height, scale: 1 };

@@ -1,6 +1,6 @@
-import { isDirection } from "./actions.ts";
+import { isDirection, type Press } from "./actions.ts";
 import { meaningOfKey } from "./bindings.ts";
-import { release, releaseAll } from "./held.ts";
+import { hold, release, releaseAll } from "./held.ts";
 import { capture, menuFor, route } from "./router.ts";
 
 const TAKES_TEXT =
@@ -51,7 +51,10 @@ function usedKey(event: KeyboardEvent): boolean {
   if (!meaning) return false;
   if (isDirection(meaning.action) && within(TAKES_ARROWS)) return false;
   if (meaning.action === "go" && within(TAKES_ENTER)) return false;
-  // The system's key repeat moves the focus. Games repeat by their own clock.
-  if (event.repeat && !(menuFor("keyboard") && isDirection(meaning.action))) return true;
-  return route(event.code, { ...meaning, device: "keyboard" });
+  const press: Press = { ...meaning, device: "keyboard" };
+  const moves = isDirection(press.action);
+  if (!event.repeat || (moves && menuFor("keyboard"))) return route(event.code, press);
+  // Games repeat by their own clock, but a direction held since before a dialog closed does steer.
+  if (moves) hold(event.code, press);
+  return true;
 }

@@ -47,7 +47,7 @@ export function lazy<Props extends object>(
 }
 
 /** A page that cannot be shown, and why. */
-export function Trouble({ error }: { error: unknown }): VNode {
+function Trouble({ error }: { error: unknown }): VNode {
   const expected = error instanceof InputError;
   const buttons = [
     <Button key="menu" tone="go" icon={House} href="#/" first>

@@ -5,7 +5,7 @@ import type { Bomb, Thing } from "./state.ts";
 import { overlaps } from "./thing.ts";
 
 /** A thing as it will be in `ticks`, if nothing hits it. */
-export function later(thing: Thing, ticks: number, options: Options): Thing {
+function later(thing: Thing, ticks: number, options: Options): Thing {
   const seconds = ticks * SECONDS_PER_TICK;
   const changes = Math.floor((ticks - thing.ticksToChange) / options.ticksBetweenLevelChanges) + 1;
   return {
