@@ -1,20 +1,15 @@
 import { readdirSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { join } from "node:path";
 import { defineConfig } from "vite";
 import manifest from "./package.json" with { type: "json" };
 
-const sources = readdirSync("src", { recursive: true, encoding: "utf8" }).map((path) =>
-  join("src", path),
-);
 /** A game's `library.ts` is `carom/GAME`. `NAME.thread.ts` is a worker thread's `NAME.js`. */
-const entries = [
-  ...sources
-    .filter((path) => basename(path) === "library.ts")
-    .map((path) => [basename(dirname(path)), path]),
-  ...sources
-    .filter((path) => path.endsWith(".thread.ts"))
-    .map((path) => [basename(path, ".thread.ts"), path]),
-];
+const ENTRY = /^games.(\w+).library\.ts$|(\w+)\.thread\.ts$/;
+
+const entries = readdirSync("src", { recursive: true, encoding: "utf8" }).flatMap((path) => {
+  const [, game, thread] = ENTRY.exec(path) ?? [];
+  return game || thread ? [[game ?? thread, join("src", path)]] : [];
+});
 
 /** The command and the library, in one flat folder. Only `dependencies` stay outside the bundle. */
 export default defineConfig({

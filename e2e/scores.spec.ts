@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import AxeBuilder from "@axe-core/playwright";
+import { launch } from "../src/server/server.testing.ts";
 import { Player } from "./support/player.ts";
 import { endBombs, namesOnServer, namesShown, post, replayOf, saveAs } from "./support/scores.ts";
-import { startServer } from "./support/server.ts";
 import { startStaticHost } from "./support/static-host.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -11,10 +11,10 @@ const withRestarts = test.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   server: async ({}, use, testInfo) => {
     const data = testInfo.outputPath("data");
-    let running = await startServer(data);
+    let running = await launch("--data", data);
     const { url } = running;
     const start = async () => {
-      running = await startServer(data, "--port", new URL(url).port);
+      running = await launch("--data", data, "--port", new URL(url).port);
     };
     await use({ url, start, stop: () => running.stop() });
     await running.stop();

@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { launchBuild } from "../src/server/server.testing.ts";
 import { Player } from "./support/player.ts";
 import { namesOnServer, saveAs } from "./support/scores.ts";
-import { startServerOf } from "./support/server.ts";
 import { expect, test } from "./support/test.ts";
 
 /** Does in a copy of the project what docs/new-game.md says to do, and builds it. */
@@ -44,7 +44,7 @@ test("a sixth game is one folder and two lines, and gets everything else for not
   page,
 }, { outputDir }) => {
   const command = addJuggle(outputDir);
-  const server = await startServerOf(command, join(outputDir, "data"));
+  const server = await launchBuild(command, "--data", join(outputDir, "data"));
   try {
     const player = await Player.at(page, server.url);
     await player.visit("#/");

@@ -2,7 +2,10 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 
-const all = readdirSync("bench").flatMap((file) => /^(\w+)\.ts$/.exec(file)?.[1] ?? []);
+// The soak is a long check with a command of its own, not a measure of speed.
+const all = readdirSync("bench")
+  .flatMap((file) => /^([\w-]+)\.ts$/.exec(file)?.[1] ?? [])
+  .filter((name) => name !== "soak");
 const [name, ...args] = process.argv.slice(2);
 if (name !== undefined && !all.includes(name)) {
   console.error(`There is no benchmark called ${name}. Choose from: ${all.join(", ")}.`);

@@ -12,7 +12,16 @@ const SCENES = [
   ["chase?bot=expert&seed=3", 3, 2],
 ] as const;
 
-const BEST_QUALITY = { volume: 0, muted: true, speed: 1, deadZone: 0.2, highContrast: false, quality: "high", keys: {}, buttons: {} };
+const BEST_QUALITY = {
+  volume: 0,
+  muted: true,
+  speed: 1,
+  deadZone: 0.2,
+  highContrast: false,
+  quality: "high",
+  keys: {},
+  buttons: {},
+};
 
 await withArcade(async (visit) => {
   const pictures: string[] = [];
@@ -21,7 +30,9 @@ await withArcade(async (visit) => {
     const shot = await visit(
       async (page, url) => {
         await page.addInitScript(installRig);
-        await page.addInitScript(`localStorage["carom.settings"] = '${JSON.stringify({ version: 1, data: BEST_QUALITY })}'`);
+        await page.addInitScript(
+          `localStorage["carom.settings"] = '${JSON.stringify({ version: 1, data: BEST_QUALITY })}'`,
+        );
         await page.goto(`${url}#/${address}`);
         await page.waitForSelector(".field canvas", { state: "attached" });
         for (let time = 0; time < seconds; time += 0.25) await page.evaluate("rig.frame(0.25)");
@@ -30,7 +41,9 @@ await withArcade(async (visit) => {
       },
       { viewport },
     );
-    pictures.push(`<img style="grid-column: span ${columns}; width: 100%; border-radius: 18px" src="data:image/png;base64,${shot.toString("base64")}">`);
+    pictures.push(
+      `<img style="grid-column: span ${columns}; width: 100%; border-radius: 18px" src="data:image/png;base64,${shot.toString("base64")}">`,
+    );
   }
   await visit(
     async (page) => {

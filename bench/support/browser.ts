@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type BrowserContextOptions, chromium, type Page } from "@playwright/test";
-import { startServer } from "../../e2e/support/server.ts";
 import { CHROMIUM_FLAGS, findChromium } from "../../scripts/browser.js";
+import { launch } from "../../src/server/server.testing.ts";
 
 type Visit = <T>(
   use: (page: Page, url: string) => Promise<T>,
@@ -13,7 +13,7 @@ type Visit = <T>(
 /** Serves the built app on loopback. Each `visit` is a first one, in a fresh Chromium profile. */
 export async function withArcade(work: (visit: Visit) => Promise<void>): Promise<void> {
   const data = mkdtempSync(join(tmpdir(), "carom-"));
-  const server = await startServer(data);
+  const server = await launch("--data", data);
   const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
   try {
     await work(async (use, options) => {

@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
+import { launch } from "../../src/server/server.testing.ts";
 import { Player } from "./player.ts";
-import { startServer } from "./server.ts";
 
 export { expect };
 
@@ -12,7 +12,7 @@ export const test = base.extend<{ server: { url: string }; player: Player }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   server: async ({}, use) => {
     const data = mkdtempSync(join(tmpdir(), "carom-"));
-    const server = await startServer(data);
+    const server = await launch("--data", data);
     await use(server);
     await server.stop();
     rmSync(data, { recursive: true });

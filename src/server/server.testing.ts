@@ -2,8 +2,12 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 
 /** Starts the built `carom serve` on a free loopback port, unless the flags name one. */
-export async function launch(...flags: string[]) {
-  const child = spawn(process.execPath, ["dist/node/cli.js", "serve", "--port", "0", ...flags]);
+export function launch(...flags: string[]) {
+  return launchBuild("dist/node/cli.js", ...flags);
+}
+
+export async function launchBuild(carom: string, ...flags: string[]) {
+  const child = spawn(process.execPath, [carom, "serve", "--port", "0", ...flags]);
   const exited = once(child, "close");
   let output = "";
   const url = await new Promise<string>((resolve, reject) => {

@@ -13,7 +13,7 @@ import { jsonFlag, wholeNumber } from "../flags.ts";
 import { report } from "../report.ts";
 import { BotFailure, loadOwnBot } from "./own-bot.ts";
 import { withProgress } from "./progress.ts";
-import { summary } from "./summary.ts";
+import { type Result, summary } from "./summary.ts";
 
 interface Flags extends EpisodeFlags {
   seed?: number;
@@ -58,25 +58,30 @@ export const play = withEpisodeFlags(new Command("play"))
     const fileFor = (seed: number): string | undefined =>
       out !== undefined && games > 1 ? numbered(out, seed) : out;
 
-    const scores = await withProgress(bot, seeds, async (seed) => {
+    const results = await withProgress(bot, seeds, async (seed) => {
       const file = fileFor(seed);
       const run = await contender(seed).catch((error: unknown) => keepAndThrow(error, file));
       if (file !== undefined) await save(run, file);
       if (json || games === 1) report(run, json);
-      return run.score;
+      return resultOf(run);
     });
     if (json || games === 1) return;
 
-    const table = new Map([[bot, scores]]);
+    const table = new Map([[bot, results]]);
     for (const name of YARDSTICKS.filter((name) => name !== bot)) {
       table.set(
         name,
-        await withProgress(name, seeds, async (seed) => (await builtIn(name)(seed)).score),
+        await withProgress(name, seeds, async (seed) => resultOf(await builtIn(name)(seed))),
       );
     }
     console.log(`${id}, seeds ${first} to ${seeds.at(-1)}; a ${game.better} score is better\n`);
     console.log(summary(table, game.better));
   });
+
+/** Only this much is kept of each run, however many there are. */
+function resultOf({ score, finished }: Run): Result {
+  return { score, finished };
+}
 
 function numbered(file: string, seed: number): string {
   const { dir, name, ext } = parse(file);
