@@ -10,7 +10,7 @@ export interface BuiltInCourse {
   readonly load: () => Promise<string>;
 }
 
-/** Easiest first. The first is the default, and so comes with the rules. */
+/** The first is the default, and so comes with the rules. */
 export const BUILT_IN_COURSES: readonly BuiltInCourse[] = [
   { name: "Cottage Garden", setting: "garden", holes: 9, load: async () => CLASSIC.course },
   {
