@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { Builder } from "./support/builder.ts";
+import { withoutWebGl } from "./support/golf.ts";
 import { Player } from "./support/player.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -8,6 +9,9 @@ tile 1 4  -1 0 2  1 0 2  1 0 -2  -1 0 -2  0 0 0
 portal 1 2
 tee 1 0 0 1.5
 cup 1 0 0 -1.5`;
+
+// The first test has the 3D preview and plays in 3D. The rest are much quicker without.
+test.beforeEach(({ player }, { title }) => title.includes("two-level") || withoutWebGl(player));
 
 test("a two-level hole is built, played, downloaded, and opened by its link in a fresh browser", async ({
   page,
@@ -22,6 +26,9 @@ test("a two-level hole is built, played, downloaded, and opened by its link in a
   await builder.use("Cup", [-1.5, 0.25]);
   await builder.use("Windmill", [0, 1]);
   await page.getByLabel("Hole name").fill("Over and Under");
+  await page.locator(".preview canvas").waitFor();
+  await player.frames(2, 0.25);
+  await expect(page.locator(".preview canvas")).toHaveAttribute("data-draw-calls", /^[1-9]/);
 
   await player.button("Play this hole").click();
   await page.locator(".arena").waitFor();
@@ -47,6 +54,7 @@ test("a two-level hole is built, played, downloaded, and opened by its link in a
 
   const context = await browser.newContext({ reducedMotion: "reduce", serviceWorkers: "block" });
   const friend = new Builder(await Player.at(await context.newPage(), player.url));
+  await withoutWebGl(friend.player);
   await friend.open(new URL(toBuildOn).hash);
   expect((await friend.download()).text).toBe(text);
   await friend.player.play(new URL(toPlay).hash.slice(2));
@@ -126,6 +134,20 @@ test("the solver suggests a par, or says that it found no way", async ({ page, p
   await builder.use("Wall", [-1, 0], [0.96, 0]);
   await page.keyboard.press("k");
   await expect(page.locator(".check")).toHaveText("The robot found no way to the cup.");
+});
+
+test("a generated course is a start, and New Game lists it under its new name", async ({
+  page,
+  player,
+}) => {
+  await new Builder(player).open();
+  await player.button(/^My courses/).click();
+  await player.button("Surprise me").click();
+  await expect(player.button("Hole 9")).toBeVisible();
+  await player.button("Share").click();
+  await page.getByLabel("Course name").fill("<b>Mine</b>");
+  await player.visit("#/minigolf");
+  await expect(page.getByRole("dialog", { name: "New Game" })).toContainText("<b>Mine</b>");
 });
 
 test("a hole is drawn by keys alone", async ({ page, player }) => {

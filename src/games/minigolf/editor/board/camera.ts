@@ -9,6 +9,8 @@ import { type Bounds, boundsOf } from "../../view/plan/shape.ts";
 const PIXELS_PER_UNIT = { least: 0.2, most: 900, fitted: 150 } as const;
 /** Room to build on, round a fitted hole. */
 const MARGIN = 0.8;
+/** What the hint covers of the top of the board. */
+const HINT_PIXELS = 52;
 
 /** Which part of the hole the board shows. */
 export class Camera {
@@ -47,7 +49,10 @@ export class Camera {
   fit(spots: readonly Spot[]): void {
     const { left, top, right, bottom } = boundsOf(spots, MARGIN);
     const { width, height } = this.#surface.size;
-    const scale = Math.min(width / (right - left), height / (bottom - top), PIXELS_PER_UNIT.fitted);
+    const underHint =
+      Math.max(height / 2, height - 2 * HINT_PIXELS) / Math.max(1, bottom - top - 2 * MARGIN);
+    const whole = Math.min(width / (right - left), height / (bottom - top), underHint);
+    const scale = Math.min(whole, PIXELS_PER_UNIT.fitted);
     this.wandered = false;
     this.#view.value = { x: (left + right) / 2, z: (top + bottom) / 2, scale };
   }

@@ -8,6 +8,7 @@ import { divided, placeKey } from "../../rules/file/seams.ts";
 import { slabsOf, withFloor } from "./floor.ts";
 import { CELL, tidy } from "./grid.ts";
 import { flatParts, isOnLevel, type Level, type Slab } from "./slab.ts";
+import { withCornersMoved } from "./welding.ts";
 
 /** Where the floor can be pulled: a corner, or the middle of an edge, which then becomes one. */
 export interface Handle {
@@ -70,10 +71,7 @@ function reshaped(
       floor.push(slab);
       continue;
     }
-    const corners = slab.corners
-      .map((corner) => ({ ...corner, ...moves.get(placeKey(corner)), wall: corner.wall }))
-      // A corner that is dropped on the next one becomes one with it.
-      .filter((corner, index, all) => apart3(corner, around(all, index + 1)) > 0);
+    const { corners } = withCornersMoved(slab, moves);
     const parts = corners.length >= 3 && !faultIn(corners) ? flatParts({ ...slab, corners }) : [];
     const unsound = (part: Slab): boolean =>
       normalOf(part.corners).y <= 0 || !!faultIn(part.corners) || !isFlatAndConvex(part);

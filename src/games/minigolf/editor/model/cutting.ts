@@ -8,8 +8,8 @@ import { tidy } from "./grid.ts";
 import { flatParts, type Slab } from "./slab.ts";
 
 /** A corner this near a cut counts as on it, so that no sliver is shaved off. */
-const ON_CUT = 0.004;
-const LEAST_AREA = 1e-4;
+const ON_CUT = 0.0009;
+const LEAST_AREA = 1e-6;
 
 /** The part of a convex slab that is to the left of the line from `a` through `b`. */
 export function leftOf(slab: Slab, a: Spot, b: Spot): Slab | undefined {
@@ -77,7 +77,8 @@ function cut(slab: Slab, window: readonly Spot[]): Carved {
     const b = around(window, index + 1);
     const [within, beyond] = [leftOf(rest, a, b), leftOf(rest, b, a)];
     if (!within) return whole;
-    if (beyond) outside.push(beyond);
+    if (!beyond) continue;
+    outside.push(beyond);
     rest = within;
   }
   return { inside: [rest], outside };

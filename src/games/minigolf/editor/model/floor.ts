@@ -8,6 +8,7 @@ import { acrossEdges, edgeKeys, withJunctions } from "../../rules/file/seams.ts"
 import { keepingNotes } from "./notes.ts";
 import { reseated } from "./seating.ts";
 import type { Slab } from "./slab.ts";
+import { welded } from "./welding.ts";
 
 // Between a draft's tiles, which name their neighbours, and slabs, which need not.
 
@@ -26,8 +27,8 @@ export function slabsOf({ tiles }: HoleDraft): readonly Slab[] {
 
 /** The hole with this floor, linked up, and with everything stood on it again. */
 export function withFloor(hole: HoleDraft, floor: readonly Slab[]): HoleDraft {
-  const { faulty } = open(hole.tiles);
-  const slabs = numbered(withJunctions(floor), hole.tiles);
+  const { slabs: before, faulty } = open(hole.tiles);
+  const slabs = numbered(welded(withJunctions(floor)), hole.tiles);
   const across = acrossEdges(slabs);
   const linked = slabs.map((slab, index) =>
     tileOf(
@@ -41,7 +42,7 @@ export function withFloor(hole: HoleDraft, floor: readonly Slab[]): HoleDraft {
   const kept = new Set(tiles.flatMap(({ notes, surfaceNotes }) => [notes, surfaceNotes]));
   const notes = hole.tiles.flatMap((tile) => [tile.notes, tile.surfaceNotes]);
   const orphans = notes.filter((note) => !kept.has(note));
-  return reseated(keepingNotes({ ...hole, tiles }, orphans), slabs);
+  return reseated(keepingNotes({ ...hole, tiles }, orphans), slabs, before);
 }
 
 function open(tiles: readonly TileDraft[]): Opened {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { BUILT_IN_COURSES } from "../../rules/built-in.ts";
 import {
   BRIDGE,
   CLEAN,
@@ -8,7 +9,7 @@ import {
   FURNISHED,
   TEE,
 } from "../../rules/file/fixtures.testing.ts";
-import { normalOf } from "../../rules/file/polygon.ts";
+import { middle, normalOf } from "../../rules/file/polygon.ts";
 import { readCourse } from "../../rules/file/read.ts";
 import { writeCourse } from "../../rules/file/write.ts";
 import { simulateShot } from "../../rules/physics/simulate.ts";
@@ -300,6 +301,19 @@ describe("laws", () => {
         const back = edits.reduce(undone, end);
         expect(back.present).toEqual(before);
         expect(edits.reduce(redone, back)).toEqual(end);
+      }),
+      { numRuns: numRuns / 3 },
+    );
+  });
+
+  test("a coat of sand on a curved floor adds no wall", async () => {
+    const { holes } = versionOf(await BUILT_IN_COURSES[1].load()).course;
+    const dry = holes.filter(({ tiles }) => tiles.every(({ surface }) => surface !== "water"));
+    fc.assert(
+      fc.property(fc.constantFrom(...dry), fc.nat(), spot, (hole, pick, [dx, dz]) => {
+        const { x, z } = middle(hole.tiles[pick % hole.tiles.length].corners);
+        const sandy = checked(build(hole, ["sand", [x, z], [x + dx / 2, z + dz / 2]]));
+        expect(wallLength(sandy)).toBeCloseTo(wallLength(checked(hole)), 2);
       }),
       { numRuns: numRuns / 3 },
     );

@@ -4,6 +4,7 @@ import type { Surface } from "../../rules/course.ts";
 import type { HoleDraft } from "../../rules/file/draft.ts";
 import { faultIn } from "../../rules/file/outline.ts";
 import { apart, around, covers, middle, normalOf, type Spot } from "../../rules/file/polygon.ts";
+import { areaOf } from "../../view/plan/levels.ts";
 import { carve } from "./cutting.ts";
 import { slabsOf, withFloor } from "./floor.ts";
 import { CELL, cellCentre, cellsBetween, cornersOfBox, HEADROOM, stepped } from "./grid.ts";
@@ -18,7 +19,13 @@ import {
 } from "./slab.ts";
 import { removeThing, spotOf, thingsIn } from "./things.ts";
 
-/** Paints the cells from one spot to another, and lays floor in those that have none. */
+/** Cutting the old floor out of the new can leave crumbs up to this size on top of it. */
+const LEAST_AREA = 3e-4;
+
+/**
+ * Paints the cells from one spot to another, and lays floor in those that have none. But sand, ice
+ * or water that is begun on the floor stays on it.
+ */
 export function paintCells(
   hole: HoleDraft,
   from: Spot,
@@ -28,7 +35,8 @@ export function paintCells(
 ): HoleDraft {
   const outline = cornersOfBox(cellsBetween(from, to));
   const height = level ?? heightToGoOnAt(slabsOf(hole), from, to, outline);
-  return withFloor(hole, painted(slabsOf(hole), outline, { surface, height, level }));
+  const lays = surface === "felt" || !slabAt(slabsOf(hole), from, level);
+  return withFloor(hole, painted(slabsOf(hole), outline, { surface, height, level, lays }));
 }
 
 /** Lays floor in any outline, in either winding. One that crosses itself lays none. */
@@ -39,7 +47,7 @@ export function paintPolygon(hole: HoleDraft, outline: readonly Spot[], level: L
   const corners = outline.map(({ x, z }) => ({ x, y: height, z }));
   if (faultIn(corners)) return hole;
   const parts = flatParts({ corners: normalOf(corners).y > 0 ? corners : corners.reverse() });
-  const brush: Brush = { surface: "felt", height, level };
+  const brush: Brush = { surface: "felt", height, level, lays: true };
   return withFloor(
     hole,
     parts.reduce((slabs, part) => painted(slabs, part.corners, brush), slabsOf(hole)),
@@ -83,11 +91,13 @@ interface Brush {
   readonly surface: Surface;
   readonly height: number;
   readonly level: Level;
+  /** Whether it lays new floor, or only coats the old. */
+  readonly lays: boolean;
 }
 
 /** Felt goes on at its own height, bridging lower floor. The other surfaces coat what is in view. */
 function painted(slabs: readonly Slab[], window: readonly Spot[], brush: Brush): readonly Slab[] {
-  const { surface, height, level } = brush;
+  const { surface, height, level, lays } = brush;
   const inTheWay = (part: Slab): boolean => {
     const [low, high] = heightRange(part);
     if (level !== undefined) return high > height - HEADROOM && low < height + HEADROOM;
@@ -95,7 +105,9 @@ function painted(slabs: readonly Slab[], window: readonly Spot[], brush: Brush):
   };
   const blocked = carve(slabs, window, inTheWay).inside;
   const sheet: Slab = { corners: window.map(({ x, z }) => ({ x, y: height, z })), surface };
-  const fresh = blocked.reduce((rest, { corners }) => carve(rest, corners).outside, [sheet]);
+  const fresh = blocked
+    .reduce((rest, { corners }) => carve(rest, corners).outside, lays ? [sheet] : [])
+    .filter(({ corners }) => areaOf(corners) > LEAST_AREA || !slabAt(blocked, middle(corners)));
   const { inside, outside } = carve(
     slabs,
     window,

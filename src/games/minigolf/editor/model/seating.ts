@@ -1,5 +1,5 @@
 import type { Point3 } from "../../../../core/geometry.ts";
-import type { Lie } from "../../rules/course.ts";
+import { BALL_RADIUS, type Lie } from "../../rules/course.ts";
 import type { HoleDraft, ObjectDraft, ObjectPart } from "../../rules/file/draft.ts";
 import { obstacleOf } from "../../rules/file/obstacle.ts";
 import { middle } from "../../rules/file/polygon.ts";
@@ -10,9 +10,11 @@ import { keepingNotes } from "./notes.ts";
 import { heightAt, type Slab, slabsAt } from "./slab.ts";
 
 /** Stands everything on the floor again after it has changed. What has none under it stays put. */
-export function reseated(hole: HoleDraft, slabs: readonly Slab[]): HoleDraft {
+export function reseated(hole: HoleDraft, slabs: readonly Slab[], before = slabs): HoleDraft {
   const { tee, cup } = hole;
-  const objects = hole.objects.map((object) => seatedObject(object, slabs));
+  const objects = hole.objects.map((object) =>
+    withTilesUnder(carried(object, before, slabs), slabs),
+  );
   const parts = new Set(objects.flatMap((object) => object.parts.map(({ notes }) => notes)));
   const notes = hole.objects.flatMap((object) => object.parts.map((part) => part.notes));
   const seatedHole = {
@@ -58,13 +60,22 @@ export function shifted(object: ObjectDraft, { x, y, z }: Point3): ObjectDraft {
   return { ...object, parts: parts.toSpliced(index < 0 ? parts.length : index, 0, move) };
 }
 
-/** An object that the ball meets names every tile under it, and rises and falls with them. */
-function seatedObject(object: ObjectDraft, slabs: readonly Slab[]): ObjectDraft {
+/** An object rises and falls with the floor under its middle. */
+function carried(
+  object: ObjectDraft,
+  before: readonly Slab[],
+  after: readonly Slab[],
+): ObjectDraft {
+  const was = seated({ ...footOf(object), tile: 0 }, before);
+  return shifted(object, { x: 0, y: tidy(seated(was, after).y - was.y), z: 0 });
+}
+
+/** An object that the ball meets names every tile under it. */
+function withTilesUnder(object: ObjectDraft, slabs: readonly Slab[]): ObjectDraft {
   const { outlines, tiles } = obstacleOf(object);
   if (outlines.length === 0) return object;
-  const foot = footOf(object);
-  const { y } = seated({ ...foot, tile: tiles[0] ?? 0 }, slabs);
-  const window = cornersOfBox(boundsOf(outlines.flat(), 0.01));
+  const { y } = seated({ ...footOf(object), tile: 0 }, slabs);
+  const window = cornersOfBox(boundsOf(outlines.flat(), BALL_RADIUS));
   const under = slabs.filter((slab) => {
     const shared = overlap(slab.corners, window);
     return (
@@ -74,6 +85,8 @@ function seatedObject(object: ObjectDraft, slabs: readonly Slab[]): ObjectDraft 
   const ids = under.flatMap(({ id }) => id ?? []);
   const parts = object.parts.filter((part) => part.kind !== "intersect" || ids.includes(part.tile));
   const added = ids.filter((id) => !tiles.includes(id));
-  const standing = [...parts, ...added.map((tile): ObjectPart => ({ kind: "intersect", tile }))];
-  return shifted({ ...object, parts: standing }, { x: 0, y: tidy(y - foot.y), z: 0 });
+  return {
+    ...object,
+    parts: [...parts, ...added.map((tile): ObjectPart => ({ kind: "intersect", tile }))],
+  };
 }

@@ -75,9 +75,7 @@ function bandAlong(a: Spot, b: Spot): Spot[] {
 
 /** The slab's pieces on each side of the line, with corners where the wall begins and ends. */
 function parted(slab: Slab, a: Spot, b: Spot): Slab[] {
-  const sides = flatParts(slab).flatMap((part) =>
-    [leftOf(part, a, b) ?? [], leftOf(part, b, a) ?? []].flat(),
-  );
+  const sides = flatParts(slab).flatMap((part) => halves(part, a, b));
   return sides.map((side) => {
     const ends = [a, b]
       .filter((end) => covers(side.corners, end, ON_LINE))
@@ -88,4 +86,9 @@ function parted(slab: Slab, a: Spot, b: Spot): Slab[] {
     );
     return { ...side, corners };
   });
+}
+
+function halves(slab: Slab, a: Spot, b: Spot): Slab[] {
+  const [left, right] = [leftOf(slab, a, b), leftOf(slab, b, a)];
+  return left && right ? [left, right] : [slab];
 }

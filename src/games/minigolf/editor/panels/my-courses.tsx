@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { FolderOpen, Plus, Trash2 } from "lucide";
+import { Copy, Dices, FolderOpen, Plus, Trash2 } from "lucide";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { at } from "../../../../core/data.ts";
@@ -8,11 +8,12 @@ import { Button } from "../../../../stage/widgets/button.tsx";
 import { Dialog } from "../../../../stage/widgets/dialog.tsx";
 import { useLoaded } from "../../../../stage/widgets/loaded.tsx";
 import { count } from "../../rules/file/diagnostics.ts";
+import { BUILT_IN, type Offer, SURPRISE } from "../../view/dialogs/offers.ts";
 import { planOf } from "../../view/plan/plan.ts";
 import { layoutOf } from "../layout.ts";
 import { type MyCourse, myCourses, removeCourse } from "../library.ts";
 import { versionOf } from "../model/version.ts";
-import { newCourse, openFile, openMine, reopen } from "../opening.ts";
+import { newCourse, openFile, openMine, openSource, reopen } from "../opening.ts";
 import type { Bench, Workshop } from "../workshop.ts";
 import { Picture } from "./picture.tsx";
 
@@ -63,6 +64,7 @@ export function MyCourses({ workshop, open, onClose }: Props): VNode {
           </li>
         ))}
       </ul>
+      <Starters open={open} />
       {doomed.value && (
         <Confirm
           course={doomed.value}
@@ -73,6 +75,37 @@ export function MyCourses({ workshop, open, onClose }: Props): VNode {
         />
       )}
     </Dialog>
+  );
+}
+
+/** A generated course, or a copy of a built-in one, to change at will. */
+function Starters({ open }: Pick<Props, "open">): VNode {
+  const busy = useSignal<Offer | undefined>(undefined);
+  const start = (offer: Offer): void => {
+    busy.value = offer;
+    const opening = offer.load().then(openSource);
+    open(
+      opening.finally(() => {
+        busy.value = undefined;
+      }),
+    );
+  };
+  return (
+    <>
+      <h3>Start from</h3>
+      <div class="starters">
+        {[SURPRISE, ...BUILT_IN].map((offer) => (
+          <Button
+            key={offer.name}
+            icon={offer === SURPRISE ? Dices : Copy}
+            disabled={busy.value !== undefined}
+            onPress={() => start(offer)}
+          >
+            {busy.value === offer ? "One moment…" : offer.name}
+          </Button>
+        ))}
+      </div>
+    </>
   );
 }
 

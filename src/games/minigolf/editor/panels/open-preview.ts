@@ -22,8 +22,8 @@ const RADIANS_PER_PIXEL = 0.008;
 /** Headroom over the floor, for the flag and the windmills. */
 const TALLEST = 0.5;
 const BURIED = 50;
-/** Building the scene takes a moment, so it waits for a lull in the drawing or the typing. */
-const SETTLING_SECONDS = 0.2;
+/** Building the scene takes a moment, so it waits for a lull: a longer one, the larger the hole. */
+const LULL_SECONDS = { least: 0.2, perTile: 0.002 };
 
 /** Shows the hole as the game will, after each edit. Returns false where there is no 3D to be had. */
 export function openPreview(
@@ -54,14 +54,15 @@ export function openPreview(
 
   const lens = new Lens();
   let shown: { hole: HoleDraft; layout: Layout; diorama?: Diorama } | undefined;
-  let latest = { hole: workshop.hole, secondsOld: SETTLING_SECONDS };
+  let latest = { hole: workshop.hole, secondsOld: Number.POSITIVE_INFINITY };
   let phase = 0;
   onFrame((seconds) => {
     if (!element.offsetParent) return;
     const { hole } = workshop;
     const settling = hole !== latest.hole || workshop.preview.value;
     latest = { hole, secondsOld: settling ? 0 : latest.secondsOld + seconds };
-    if (shown?.hole !== hole && latest.secondsOld >= SETTLING_SECONDS) {
+    const lull = LULL_SECONDS.least + LULL_SECONDS.perTile * hole.tiles.length;
+    if (shown?.hole !== hole && latest.secondsOld >= lull) {
       if (shown?.diorama) dispose(shown.diorama);
       const layout = layoutOf(hole);
       shown = { hole, layout, diorama: dioramaOf(layout, workshop.setting) };

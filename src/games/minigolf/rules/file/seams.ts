@@ -1,4 +1,5 @@
 import type { Point3 } from "../../../../core/geometry.ts";
+import { mix } from "../../../../core/maths.ts";
 import { apart3, around } from "./polygon.ts";
 
 // Links for floor that is drawn or generated. A file's links are never derived from its geometry.
@@ -63,9 +64,13 @@ export function divided(from: Corner, to: Point3, points: readonly Point3[]): Co
     if (point.x < least) continue;
     if (point.x > most) break;
     const along = apart3(from, point);
-    const detour = along + apart3(point, to) - length;
-    // A point d off a line makes the way round by it at least 2d²/length longer.
-    if (detour < (2 * TOUCHING * TOUCHING) / length) stops.push({ point, along });
+    const share = along / length;
+    const onEdge = {
+      x: mix(from.x, to.x, share),
+      y: mix(from.y, to.y, share),
+      z: mix(from.z, to.z, share),
+    };
+    if (along < length && apart3(point, onEdge) < TOUCHING) stops.push({ point, along });
   }
   const corners = [from];
   let last = 0;
