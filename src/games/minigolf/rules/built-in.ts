@@ -2,7 +2,7 @@ import type { Setting } from "./course.ts";
 import { CLASSIC } from "./options.ts";
 
 /** What a list of courses shows of one, before its file is fetched. */
-export interface BuiltInCourse {
+interface BuiltInCourse {
   readonly name: string;
   readonly setting: Setting;
   readonly holes: number;
