@@ -7,7 +7,8 @@ test.use({ viewport: { width: 480, height: 320 } });
 const KEYS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight" };
 
 const placeOf = (player) => player.see(({ run }) => [run.state.kart.x, run.state.kart.y]);
-const picture = (page) => page.locator(".field").screenshot();
+/** The middle of the field, where nothing lies over it. */
+const picture = (page) => page.screenshot({ clip: { x: 205, y: 90, width: 70, height: 180 } });
 
 async function pressAll(page, ways) {
   for (const way of ways) await page.keyboard.press(KEYS[way]);
@@ -110,22 +111,24 @@ test("V switches to the view from above and back, and a lost context to the flat
 });
 
 test("Drive is raced with keys, and the next run has its ghost", async ({ page, player }) => {
-  /** A run that backs off and stays there, while any ghost drives away. */
-  const pictureOfWaiting = async () => {
+  const banner = page.locator(".kart-banner");
+  const retry = async () => {
     await page.keyboard.press("r");
-    await expect.poll(() => player.see(({ run }) => run.tick)).toBe(0);
-    await player.arrived();
+    await expect(banner).toContainText("First coat");
+  };
+  /** The kart starts the clock and stays behind, while any ghost drives away. */
+  const pictureFromTheStart = async () => {
     await page.keyboard.press("ArrowDown");
     await player.ticks(60);
     return picture(page);
   };
   await player.play("kart?mode=drive&level=1");
-  await expect(page.locator(".kart-banner")).toContainText("First coat");
-  const alone = await pictureOfWaiting();
-  expect((await pictureOfWaiting()).equals(alone)).toBe(true);
+  const alone = await pictureFromTheStart();
+  await retry();
+  expect((await pictureFromTheStart()).equals(alone)).toBe(true);
 
-  await page.keyboard.press("r");
-  await expect.poll(() => player.see(({ run }) => run.tick)).toBe(0);
+  await retry();
+  await expect(banner).not.toContainText("Your ghost");
   await page.keyboard.down("ArrowUp");
   await player.ticks(30);
   await page.keyboard.press("ArrowRight");
@@ -135,7 +138,10 @@ test("Drive is raced with keys, and the next run has its ghost", async ({ page, 
   await expect(results.getByRole("heading").first()).toHaveText(/Bronze|Silver/);
   await player.expectVerifiesInNode();
 
-  await expect.poll(async () => (await pictureOfWaiting()).equals(alone)).toBe(false);
+  const score = await player.see(({ run }) => run.score);
+  await retry();
+  await expect(banner).toContainText(`Your ghost: ${score} points`);
+  expect((await pictureFromTheStart()).equals(alone)).toBe(false);
 });
 
 test("Drive follows a held mouse, and a pad's stick and trigger", async ({ page, player }) => {

@@ -33,7 +33,7 @@ const drive: Options = {
   scattered: 0,
   allowances: [
     { points: 20, time: null },
-    { points: 7, time: 1.9 },
+    { points: 5, time: 1.9 },
     { points: 1, time: 1.15 },
   ],
   handling: {

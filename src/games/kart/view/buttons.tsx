@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import { ArrowBigDown, ArrowBigLeft, ArrowBigRight, ArrowBigUp, type IconNode } from "lucide";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
@@ -34,15 +35,15 @@ export function Buttons({
 function HeldButton({ way }: { way: Way }): VNode {
   const [icon, label] = LOOKS[way];
   const source = `screen ${way}`;
+  const held = useSignal(false);
   useEffect(() => () => release(source), []);
-  const down = ({ currentTarget, buttons }: PointerEvent): void => {
-    if (!(currentTarget instanceof HTMLElement) || buttons !== 1) return;
-    if (currentTarget.hasAttribute("data-down")) return;
-    currentTarget.toggleAttribute("data-down", true);
+  const down = ({ buttons }: PointerEvent): void => {
+    if (buttons !== 1 || held.value) return;
+    held.value = true;
     route(source, { action: way, player: 0, device: device.value });
   };
-  const up = ({ currentTarget }: PointerEvent): void => {
-    if (currentTarget instanceof HTMLElement) currentTarget.removeAttribute("data-down");
+  const up = (): void => {
+    held.value = false;
     release(source);
   };
   return (
@@ -51,11 +52,15 @@ function HeldButton({ way }: { way: Way }): VNode {
       class={way}
       tabIndex={-1}
       aria-label={label}
-      onPointerDown={down}
+      data-down={held.value || undefined}
+      onPointerDown={(event) => {
+        // A touch otherwise stays with the button where it began.
+        if (event.isTrusted) event.currentTarget.releasePointerCapture(event.pointerId);
+        down(event);
+      }}
       onPointerEnter={down}
       onPointerUp={up}
       onPointerLeave={up}
-      onGotPointerCapture={(event) => event.currentTarget.releasePointerCapture(event.pointerId)}
       onMouseDown={(event) => event.preventDefault()}
       onContextMenu={(event) => event.preventDefault()}
     >

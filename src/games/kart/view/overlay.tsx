@@ -1,5 +1,5 @@
 import { useComputed } from "@preact/signals";
-import { PaintRoller, Star, SwitchCamera } from "lucide";
+import { Ghost as GhostIcon, PaintRoller, Star, SwitchCamera } from "lucide";
 import type { VNode } from "preact";
 import { device } from "../../../stage/input/router.ts";
 import type { Session } from "../../../stage/session.ts";
@@ -9,14 +9,16 @@ import { Icon } from "../../../stage/widgets/icon.tsx";
 import { wetness } from "../rules/paint.ts";
 import type { Kart } from "../rules/state.ts";
 import { Buttons } from "./buttons.tsx";
+import type { Ghost } from "./ghost.ts";
 import { CORRIDOR_NAMES } from "./names.ts";
-import { Target } from "./summary.tsx";
+import { formatSeconds, Target } from "./summary.tsx";
 
 interface Props {
   session: Session<Kart>;
+  ghost?: Ghost;
 }
 
-export function Overlay({ session, switchView }: Props & { switchView?(): void }): VNode {
+export function Overlay({ session, ghost, switchView }: Props & { switchView?(): void }): VNode {
   const ready = useComputed(() => session.state.phase === "ready").value;
   const playing = useComputed(() => !session.ended && !session.watching).value;
   const driven = session.run.world.options.handling !== null;
@@ -24,8 +26,8 @@ export function Overlay({ session, switchView }: Props & { switchView?(): void }
   return (
     <div class="kart-overlay">
       {driven && <DryingClock session={session} />}
-      {ready && playing && <Banner session={session} />}
-      {ready && playing && (
+      {ready && playing && <Banner session={session} ghost={ghost} />}
+      {ready && playing && device.value !== "touch" && (
         <Hint
           keyboard={["arrows"]}
           mouse={driven ? ["arrows", "hold"] : ["arrows"]}
@@ -47,8 +49,8 @@ export function Overlay({ session, switchView }: Props & { switchView?(): void }
   );
 }
 
-/** The corridor's name, and what its third star takes. */
-function Banner({ session }: Props): VNode | null {
+/** The corridor's name, what its third star takes, and what there is to beat. */
+function Banner({ session, ghost }: Props): VNode | null {
   const { setup, world } = session.run;
   const name = setup.level && CORRIDOR_NAMES[setup.level - 1];
   const gold = world.medals.at(-1);
@@ -59,6 +61,12 @@ function Banner({ session }: Props): VNode | null {
         <small>{setup.level}</small> {name}
       </h2>
       <Target stars={3} medal={gold} />
+      {ghost && (
+        <p>
+          <Icon icon={GhostIcon} /> <span class="unseen">Your ghost:</span> {ghost.points} points in{" "}
+          {formatSeconds(ghost.ticks, 2)} s
+        </p>
+      )}
     </div>
   );
 }

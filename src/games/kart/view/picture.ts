@@ -16,8 +16,3 @@ export interface Moment {
 export function spotAt({ x, y }: Point, height = 0): Required<Spot> {
   return { x, y: height, z: -y };
 }
-
-/** A ghost fades as it nears the kart, so that it never hides it. */
-export function ghostOpacity(kart: Point, ghost: Point): number {
-  return Math.min(0.55, 0.12 + 0.3 * Math.hypot(kart.x - ghost.x, kart.y - ghost.y));
-}

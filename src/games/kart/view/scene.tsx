@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { distance, type Point } from "../../../core/geometry.ts";
-import { InputError } from "../../../core/input-error.ts";
+
 import { mix } from "../../../core/maths.ts";
 import { addLayer } from "../../../stage/canvas.ts";
 import { Effects } from "../../../stage/effects.ts";
@@ -15,6 +15,7 @@ import { starsWon } from "../rules/score.ts";
 import type { Kart } from "../rules/state.ts";
 import { wallColour } from "./colours.ts";
 import { controlsTowards, heldControls, releaseKeys } from "./controls.ts";
+import { type Ghost, ghostAt, loadGhost } from "./ghost.ts";
 import { Overlay } from "./overlay.tsx";
 import { type Moment, spotAt } from "./picture.ts";
 import { Plan } from "./plan/plan.ts";
@@ -23,7 +24,6 @@ import { Rider } from "./rider.ts";
 import { Room } from "./room/room.ts";
 import { Summary } from "./summary.tsx";
 import { paintSurfaces } from "./surfaces.ts";
-import { ghostAt, type Trace, traceOf } from "./trace.ts";
 import { Tracks } from "./tracks.ts";
 import "./kart.css";
 
@@ -48,17 +48,17 @@ export function openScene(stage: Stage<Kart>): Scene<Kart> {
   const plan = new Plan(stage, world, surfaces);
   const layer = addLayer(stage);
   const effects = new Effects();
+  const ghost = signal<Ghost | undefined>(undefined);
   const solid = signal(room.usable);
   let rider = new Rider(world.options);
   let tracks = new Tracks(world, run.state.kart);
-  let best: Trace | undefined;
+
   let held: Pointer | undefined;
   let effectsLive = false;
 
   if (driven && !session.watching) {
-    void bestTrace(stage).then((trace) => {
-      best = trace;
-      stage.redraw();
+    void loadGhost(stage).then((best) => {
+      ghost.value = best;
     });
   }
 
@@ -85,7 +85,7 @@ export function openScene(stage: Stage<Kart>): Scene<Kart> {
       const time = mix(previous.time, state.time, alpha);
       const moment: Moment = {
         kart: rider.stance,
-        ghost: best && state.phase !== "ready" ? ghostAt(best, time) : undefined,
+        ghost: ghost.value && time > 0 ? ghostAt(ghost.value, time) : undefined,
         tracks,
         wetness: wetness(world, time),
       };
@@ -139,18 +139,13 @@ export function openScene(stage: Stage<Kart>): Scene<Kart> {
     verdict: () =>
       (!run.quit && VERDICTS[driven ? "drive" : "classic"][starsWon(world, run.state)]) ||
       "Game ended",
-    Summary: () => <Summary run={run} />,
-    Overlay: () => <Overlay session={session} switchView={solid.value ? switchView : undefined} />,
+    Summary: () => <Summary run={run} ghost={ghost.value} />,
+    Overlay: () => (
+      <Overlay
+        session={session}
+        ghost={ghost.value}
+        switchView={solid.value ? switchView : undefined}
+      />
+    ),
   };
-}
-
-/** A stored run that these rules cannot play leaves no ghost, and the race goes on without one. */
-async function bestTrace({ host, session }: Stage<Kart>): Promise<Trace | undefined> {
-  const replay = await host.best();
-  try {
-    return replay && traceOf(session.run.game, replay);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
 }

@@ -1,5 +1,14 @@
 import { useSignal } from "@preact/signals";
-import { BrickWall, Droplet, type IconNode, Route, Ruler, Timer, Trophy } from "lucide";
+import {
+  BrickWall,
+  Droplet,
+  Ghost as GhostIcon,
+  type IconNode,
+  Route,
+  Ruler,
+  Timer,
+  Trophy,
+} from "lucide";
 import type { VNode } from "preact";
 import { TICKS_PER_SECOND } from "../../../core/game.ts";
 import type { Run } from "../../../core/run.ts";
@@ -10,6 +19,7 @@ import { Icon } from "../../../stage/widgets/icon.tsx";
 import { Stars } from "../../../stage/widgets/stars.tsx";
 import { losses, type Medal, starsWon } from "../rules/score.ts";
 import type { Kart } from "../rules/state.ts";
+import type { Ghost } from "./ghost.ts";
 import { RouteMap } from "./route-map.tsx";
 
 /** Rounded up, so that a time that shows as a medal's has won it. */
@@ -19,7 +29,7 @@ export function formatSeconds(ticks: number, places = 1): string {
 }
 
 /** Where the points went, and what there is still to aim for. */
-export function Summary({ run }: { run: Run<Kart> }): VNode {
+export function Summary({ run, ghost }: { run: Run<Kart>; ghost?: Ghost }): VNode {
   const { world, state } = run;
   const lost = losses(world.options, state);
   const stars = starsWon(world, state);
@@ -49,6 +59,11 @@ export function Summary({ run }: { run: Run<Kart> }): VNode {
         <p>
           <Icon icon={Timer} /> {formatSeconds(state.time, 2)} s
         </p>
+        {ghost && !run.quit && (
+          <p>
+            <Icon icon={GhostIcon} /> {margin(ghost.ticks - state.time)}
+          </p>
+        )}
         {world.route ? (
           <p>
             <Icon icon={Trophy} /> Best possible {world.parPoints}
@@ -74,6 +89,11 @@ export function Target({ stars, medal }: { stars: number; medal: Medal }): VNode
       {medal.ticks !== null && ` in ${formatSeconds(medal.ticks)} s`}
     </p>
   );
+}
+
+function margin(ticksAhead: number): string {
+  if (ticksAhead === 0) return "A dead heat";
+  return `${formatSeconds(Math.abs(ticksAhead), 2)} s ${ticksAhead > 0 ? "ahead" : "behind"}`;
 }
 
 /** The first corridor and the day's are contests, which the answer would spoil. */

@@ -16,7 +16,7 @@ interface Mount {
 }
 
 const WIDE: Mount = { height: 2.5, behind: 3.45, pitch: 19, fov: 56, slide: 0.62, swing: 0.3 };
-const TALL: Mount = { height: 3.9, behind: 4.7, pitch: 27, fov: 78, slide: 0.72, swing: 0.25 };
+const TALL: Mount = { height: 4, behind: 4.1, pitch: 30, fov: 77, slide: 0.78, swing: 0.25 };
 const ABOVE: Mount = { height: 13, behind: -2.6, pitch: 90, fov: 56, slide: 0, swing: 0 };
 
 /** Seconds to close half a gap. */

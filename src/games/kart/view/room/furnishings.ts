@@ -3,14 +3,14 @@ import { palette } from "../../../../stage/palette.ts";
 import { painted } from "../../../../stage/three/toy.ts";
 import type { Obstacle, Options } from "../../rules/options.ts";
 import { BEHIND_START } from "../../rules/walls.ts";
-import { ALCOVE_DEPTH, BAY, type Bay, HEIGHT, REAR } from "../building.ts";
+import { ALCOVE_DEPTH, BAY, type Bay, HEIGHT } from "../building.ts";
 import { paintColour, STEEL } from "../colours.ts";
 import { DOOR, WINDOW } from "../wall-art.ts";
 import { bucket, cleaningThings, flight, roller, sheeted, stepladder, tin } from "./props.ts";
 import { ball, block, drum, mirrored, type Part, placed, rod } from "./shapes.ts";
 
-const { white, paper, wood, woodDark } = palette;
-const SKIRTING = 0.3;
+const { white, paper, wood } = palette;
+export const SKIRTING = 0.3;
 const FURNITURE_HEIGHT = 0.85;
 /** The opening in the front wall, where the cleaning things stand. */
 export const CUPBOARD = { width: 4.4, top: 3.3 };
@@ -76,7 +76,7 @@ function clutter({ kind, index }: Bay): Part[] {
 function store(index: number): Part[] {
   const tall =
     index % 2 === 0
-      ? placed(stepladder(1.3, 0.9, paintColour(index)), [0.75, 0, 0])
+      ? placed(stepladder(1.3, 0.9, palette.orange, paintColour(index)), [0.75, 0, 0])
       : [
           ...placed(sheeted([1.2, 0.8, 1.5]), [0.75, 0, 0]),
           ...placed(sheeted([0.5, 1.5, 1.5]), [1.2, 0, 0]),
@@ -95,7 +95,7 @@ export function obstacleParts({ kind, x, y, width, length }: Obstacle, index: nu
   const paint = paintColour(index);
   if (kind === "bucket")
     return placed(bucket(index % 2 ? palette.red : STEEL, paint), [x, 0, -y], index, width);
-  if (kind === "ladder") return placed(stepladder(width, length, paint), [x, 0, -y]);
+  if (kind === "ladder") return placed(stepladder(width, length, palette.red, paint), [x, 0, -y]);
   const top = placed(
     tin(paint),
     [0.25 * (width - 1) * Math.cos(index * 2), FURNITURE_HEIGHT, 0],
@@ -107,14 +107,7 @@ export function obstacleParts({ kind, x, y, width, length }: Obstacle, index: nu
 
 /** The wall behind the start is cut down, as in a doll's house, for the camera to see over. */
 export function backWall({ width }: Options): Part[] {
-  return [
-    block([width, SKIRTING, 0.16], [0, SKIRTING / 2, BEHIND_START + 0.08], white),
-    block(
-      [width, SKIRTING - 0.06, -REAR],
-      [0, SKIRTING / 2, BEHIND_START + 0.1 - REAR / 2],
-      woodDark,
-    ),
-  ];
+  return [block([width, SKIRTING, 0.16], [0, SKIRTING / 2, BEHIND_START + 0.08], white)];
 }
 
 export function frontWall({ width, length }: Options): Part[] {

@@ -47,7 +47,7 @@ export class GoKart {
     this.#head = mesh(helmet(), 60);
     this.#head.position.set(0, 0.56, 0.07);
     this.#steeringWheel = mesh(steeringWheel(), 20);
-    this.#steeringWheel.position.set(0, 0.44, -0.22);
+    this.#steeringWheel.position.set(0, 0.41, -0.22);
     this.#steeringWheel.rotation.x = -0.7;
     this.#body.add(
       mesh([...chassis(), ...engine(), ...driver()], 40),
@@ -89,7 +89,7 @@ function chassis(): Part[] {
     block([0.5, 0.07, 0.07], [0, 0.13, 0.505], white, 0.03),
     rod([-0.3, 0.16, 0.34], [0.3, 0.16, 0.34], 0.025, STEEL),
     rod([-0.3, 0.125, -0.33], [0.3, 0.125, -0.33], 0.02, STEEL),
-    rod([0, 0.22, -0.36], [0, 0.44, -0.22], 0.018, STEEL),
+    rod([0, 0.22, -0.36], [0, 0.41, -0.22], 0.018, STEEL),
     // The seat.
     block([0.32, 0.08, 0.3], [0, 0.15, 0.06], ink, 0.03),
     block([0.34, 0.3, 0.08], [0, 0.27, 0.21], blend(ink, red, 0.35), 0.035),

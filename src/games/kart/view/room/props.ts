@@ -39,7 +39,7 @@ export function flight(foot: Triple, top: Triple, across: number, colour: string
     mix(foot[1], top[1], share),
     (side * across) / 2,
   ];
-  const rungs = Math.round((top[1] - foot[1]) / 0.42);
+  const rungs = Math.round(Math.hypot(top[0] - foot[0], top[1] - foot[1]) / 0.38);
   return [
     ...mirrored((side) => rod(at(0, side), at(1, side), 0.06, colour)),
     ...Array.from({ length: rungs - 1 }, (_, rung) =>
@@ -48,15 +48,17 @@ export function flight(foot: Triple, top: Triple, across: number, colour: string
   ];
 }
 
-export function stepladder(span: number, depth: number, paint: string): Part[] {
+/** Two flights and a bridge between them, with a tin on top. */
+export function stepladder(span: number, depth: number, colour: string, paint: string): Part[] {
   const height = 2;
   const foot = span / 2 - 0.07;
   return [
     ...mirrored((side) =>
-      flight([side * foot, 0, 0], [side * foot * 0.6, height, 0], depth - 0.14, palette.orange),
+      flight([side * foot, 0, 0], [side * foot * 0.6, height, 0], depth - 0.14, colour),
     ),
-    block([foot * 1.2 + 0.3, 0.08, depth * 0.9], [0, height, 0], wood),
-    ...placed(tin(paint), [foot * 0.35, height + 0.04, 0], 0, 0.32),
+    ...flight([-foot * 0.6 - 0.2, height, 0], [foot * 0.6 + 0.2, height, 0], depth - 0.14, colour),
+    block([0.42, 0.05, depth], [foot * 0.35, height + 0.05, 0], wood),
+    ...placed(tin(paint), [foot * 0.35, height + 0.07, 0], 0, 0.32),
   ];
 }
 
@@ -65,10 +67,8 @@ export function sheeted([width, height, length]: Triple): Part[] {
   const shoulder = 0.2;
   const cuts = (side: number): number => Math.ceil(side / 0.14);
   const shape = new BoxGeometry(width, height, length, cuts(width), 5, cuts(length));
-  const { position, normal } = {
-    position: shape.getAttribute("position"),
-    normal: shape.getAttribute("normal"),
-  };
+  const position = shape.getAttribute("position");
+  const normal = shape.getAttribute("normal");
   const core = new Vector3(width / 2 - shoulder, height / 2 - shoulder, length / 2 - shoulder);
   const under = new Vector3(-core.x, -height, -core.z);
   for (let index = 0; index < position.count; index++) {

@@ -20,7 +20,8 @@ import type { Frame, Stage } from "../../../../stage/view.ts";
 import type { Kart } from "../../rules/state.ts";
 import type { World } from "../../rules/world.ts";
 import { baysOf, PERIOD } from "../building.ts";
-import { ghostOpacity, type Moment } from "../picture.ts";
+import { ghostOpacity } from "../ghost.ts";
+import type { Moment } from "../picture.ts";
 import type { Surfaces } from "../surfaces.ts";
 import { ChaseCamera } from "./camera.ts";
 import { backWall, bayFurnishings, bulb, frontWall, lamp, obstacleParts } from "./furnishings.ts";
@@ -42,7 +43,7 @@ export class Room {
   readonly #chase = new ChaseCamera();
   readonly #kart = new GoKart();
   readonly #mist = new MeshLambertMaterial({
-    color: palette.sky,
+    color: palette.water,
     emissive: palette.blue,
     transparent: true,
   });

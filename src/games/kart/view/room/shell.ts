@@ -12,11 +12,12 @@ import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { fillBox } from "../../../../stage/canvas.ts";
 import { blend, palette } from "../../../../stage/palette.ts";
 import type { Options } from "../../rules/options.ts";
+import { BEHIND_START } from "../../rules/walls.ts";
 import { ALCOVE_DEPTH, BAY, type Bay, HEIGHT, PERIOD, REAR } from "../building.ts";
 import { drawChequers } from "../plan/things.ts";
 import { type Surfaces, surface } from "../surfaces.ts";
 import { fillFade } from "../wall-art.ts";
-import { CUPBOARD } from "./furnishings.ts";
+import { CUPBOARD, SKIRTING } from "./furnishings.ts";
 import type { Triple } from "./shapes.ts";
 
 /** The table that the corridor is let into reaches this far, for the view from above. */
@@ -114,6 +115,7 @@ function grained(face: BufferGeometry): BufferGeometry {
 function tableFaces({ width, length }: Options, bays: readonly Bay[]): BufferGeometry[] {
   return [
     level(2 * TABLE, TABLE, [0, HEIGHT, length + TABLE / 2]),
+    level(width, -REAR, [0, SKIRTING - 0.02, REAR / 2 - BEHIND_START - 0.1]),
     ...bays.map(({ kind, side, y }) => {
       const edge = width / 2 + (kind === "alcove" ? ALCOVE_DEPTH : 0);
       return level(TABLE, BAY, [side * (edge + TABLE / 2), HEIGHT, y]);

@@ -1,0 +1,39 @@
+import { at } from "../../../core/data.ts";
+import type { Point } from "../../../core/geometry.ts";
+import { InputError } from "../../../core/input-error.ts";
+import type { Stage } from "../../../stage/view.ts";
+import type { Kart } from "../rules/state.ts";
+import { between, type Stance } from "./rider.ts";
+import { type Trace, traceOf } from "./trace.ts";
+
+/** The player's best run of a corridor, to race against. */
+export interface Ghost {
+  readonly points: number;
+  readonly ticks: number;
+  readonly trace: Trace;
+}
+
+/** A stored run that these rules cannot play leaves no ghost, and the race goes on without one. */
+export async function loadGhost({ host, session }: Stage<Kart>): Promise<Ghost | undefined> {
+  const replay = await host.best();
+  if (!replay) return undefined;
+  try {
+    const trace = traceOf(session.run.game, replay);
+    return { points: replay.score, ticks: trace.length - 1, trace };
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** Where it is at a time between ticks. It waits at the end. */
+export function ghostAt({ trace, ticks }: Ghost, time: number): Stance {
+  const before = at(trace, Math.min(ticks, Math.floor(time)));
+  const after = at(trace, Math.min(ticks, Math.ceil(time)));
+  return { ...after, ...between(before, after, time % 1), lean: 0, pitch: 0 };
+}
+
+/** A ghost fades as it nears the kart, so that it never hides it. */
+export function ghostOpacity(kart: Point, ghost: Point): number {
+  return Math.min(0.6, 0.1 + 0.3 * Math.hypot(kart.x - ghost.x, kart.y - ghost.y));
+}
