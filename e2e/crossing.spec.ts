@@ -235,3 +235,25 @@ test("two players are found in the menu, and share a keyboard or have a pad each
   await expect(await player.results()).toContainText("A draw, 0–0!");
   await player.expectVerifiesInNode();
 });
+
+test("a replay of Endless scrolls with each jump, and comes back to the same picture", async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 600, height: 500 });
+  await player.play("crossing?mode=endless&seed=4&bot=novice");
+  await player.results();
+  await player.button("Watch").click();
+  const pictureAt = async (key) => {
+    await page.getByRole("slider").press(key);
+    await player.frames(1, 0);
+    return pixelRow(page, 200);
+  };
+  const [first, last, again] = [
+    await pictureAt("Home"),
+    await pictureAt("End"),
+    await pictureAt("Home"),
+  ];
+  expect(last).not.toEqual(first);
+  expect(again).toEqual(first);
+});

@@ -31,6 +31,15 @@ describe("Rush hour", () => {
     expect([run.state.phase, run.score, run.standings()[0].stars]).toEqual(["won", 10, 3]);
   });
 
+  test("a press too many at the far side does not start the next crossing", () => {
+    const run = clearRoads(begin("rush"));
+    hop(run, ...Array(6).fill("up"));
+    press(run, "up");
+    press(run, "up");
+    wait(run, 30);
+    expect([run.score, walker(run).to]).toEqual([1, { x: 0, y: 0 }]);
+  });
+
   test("the third hit ends it", () => {
     const run = clearRoads(begin("rush"));
     const ends = [1, 2, 3].map(() => {

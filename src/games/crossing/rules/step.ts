@@ -116,6 +116,8 @@ function land(world: World, state: State, walker: Pedestrian, events: Event[]): 
 function startAgain(world: World, state: State, walker: Pedestrian): void {
   walker.refuge = startOf(world, walker.seat);
   standAt(world, walker, walker.refuge);
+  // A press too many at the far side must not send it straight into the traffic here.
+  if (laneAt(state, 1)) walker.next = null;
   const difficulty = difficultyAt(world, walker.score);
   for (const row of state.rows) {
     if (row.type !== "verge") row.difficulty = Math.max(row.difficulty, difficulty);

@@ -5,10 +5,38 @@ import "./art.css";
 const { ink, white, paper, yellow, slate, water, ice, woodDeep } = palette;
 const [LAWN, SCARLET, SKIN] = ["#6fbc66", "#ee5340", "#f6c9a0"];
 
+/** Each lane's traffic repeats at this distance, which is how far art.css slides it. */
+const LOOP = 290;
+
 function Wheels({ at }: { at: readonly number[] }): VNode[] {
   return at.map((x) => (
     <circle key={x} cx={x} cy="-7" r="5.5" fill={paper} stroke={ink} stroke-width="4" />
   ));
+}
+
+function Car({ paint }: { paint: string }): VNode {
+  return (
+    <>
+      <rect x="12" y="-34" width="45" height="24" rx="11" fill={paint} />
+      <rect y="-21" width="75" height="16" rx="7" fill={paint} />
+      <rect x="17" y="-30" width="16" height="10" rx="4" fill={ice} />
+      <rect x="36" y="-30" width="16" height="10" rx="4" fill={ice} />
+      <circle cx="72" cy="-14" r="2.5" fill={white} />
+      <Wheels at={[18, 58]} />
+    </>
+  );
+}
+
+function Bus(): VNode {
+  return (
+    <g transform="translate(130)">
+      <rect y="-37" width="108" height="31" rx="8" fill={water} />
+      <path d="M6-26h98" stroke={ice} stroke-width="11" stroke-dasharray="16 4" />
+      <path d="M0-16h108" stroke={paper} stroke-width="2.5" />
+      <circle cx="3" cy="-11" r="2.5" fill={yellow} />
+      <Wheels at={[26, 84]} />
+    </g>
+  );
 }
 
 function Child(): VNode {
@@ -52,26 +80,27 @@ export function Art(): VNode {
       ].map(([x, y]) => (
         <circle key={x} cx={x} cy={y} r="3" fill={yellow} stroke={white} stroke-width="2.5" />
       ))}
-      <g transform="translate(112 69)">
-        <g class="crossing-art-bus">
-          <rect y="-37" width="108" height="31" rx="8" fill={water} />
-          <path d="M6-26h98" stroke={ice} stroke-width="11" stroke-dasharray="16 4" />
-          <path d="M0-16h108" stroke={paper} stroke-width="2.5" />
-          <circle cx="3" cy="-11" r="2.5" fill={yellow} />
-          <Wheels at={[26, 84]} />
-        </g>
+      <g class="crossing-art-leftward">
+        {[0, LOOP].map((x) => (
+          <g key={x} transform={`translate(${x} 69)`}>
+            <Bus />
+            <g transform="translate(92) scale(-1 1)">
+              <Car paint={palette.pink} />
+            </g>
+          </g>
+        ))}
       </g>
-      <g transform="translate(18 117)">
-        <g class="crossing-art-car">
-          <rect x="12" y="-34" width="45" height="24" rx="11" fill={SCARLET} />
-          <rect y="-21" width="75" height="16" rx="7" fill={SCARLET} />
-          <rect x="17" y="-30" width="16" height="10" rx="4" fill={ice} />
-          <rect x="36" y="-30" width="16" height="10" rx="4" fill={ice} />
-          <circle cx="72" cy="-14" r="2.5" fill={yellow} />
-          <Wheels at={[18, 58]} />
-        </g>
+      <g class="crossing-art-rightward">
+        {[-LOOP, 0].map((x) => (
+          <g key={x} transform={`translate(${x + 14} 117)`}>
+            <Car paint={SCARLET} />
+            <g transform="translate(160)">
+              <Car paint={yellow} />
+            </g>
+          </g>
+        ))}
       </g>
-      <g transform="translate(120 170) scale(1.3)">
+      <g transform="translate(120 171) scale(1.45)">
         <Child />
       </g>
     </svg>

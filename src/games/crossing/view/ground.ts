@@ -1,5 +1,6 @@
 import { fillBox, type Pen } from "../../../stage/canvas.ts";
 import { faded, palette } from "../../../stage/palette.ts";
+import { settings } from "../../../stage/settings.ts";
 import { laneAt, rowAt, type State } from "../rules/state.ts";
 import type { World } from "../rules/world.ts";
 import { type Camera, isFramed } from "./camera.ts";
@@ -8,7 +9,6 @@ import { drawGarden, drawPond } from "./park.ts";
 import { drawBush, drawTree, drawUndergrowth, seasonAt } from "./plants.ts";
 import { drawTown } from "./town.ts";
 
-const TARMAC = [palette.slate, lighter(palette.slate, 0.035)] as const;
 const SLABS = [0, 0.2, 0.4].map((share) => lighter(palette.paperDark, share));
 const MORTAR = darker(palette.paperDark, 0.1);
 const BALLAST = "#b9a58a";
@@ -24,7 +24,7 @@ export function drawGround(pen: Pen, world: World, state: State, camera: Camera)
   if (!world.endless) drawTown(pen, camera, world.rowCount + 0.5);
   for (const y of rows) {
     const type = laneAt(state, y)?.type;
-    if (type === "road") fillBand(pen, camera, y + 0.5, 1 + OVERLAP, TARMAC[y % 2 ? 1 : 0]);
+    if (type === "road") fillBand(pen, camera, y + 0.5, 1 + OVERLAP, tarmac(y));
     else if (type === "railway") drawTrack(pen, camera, y);
     else if (isPaved(world, state, y)) drawPavement(pen, world, camera, y);
     else drawLawn(pen, camera, y);
@@ -46,6 +46,11 @@ export function shadeAprons(pen: Pen, world: World, { right, top, bottom }: Came
     pen.fillStyle = shade;
     pen.fillRect(side * edge, -top, side * (right - edge), top - bottom);
   }
+}
+
+function tarmac(y: number): string {
+  const shade = settings.value.highContrast ? darker(palette.slate, 0.45) : palette.slate;
+  return y % 2 === 0 ? shade : lighter(shade, 0.035);
 }
 
 function columns({ right }: Camera): number[] {
@@ -70,7 +75,7 @@ function drawLawn(pen: Pen, camera: Camera, y: number): void {
   fillBand(pen, camera, y + 0.5, 1 + OVERLAP, dark);
   pen.fillStyle = light;
   for (const x of columns(camera)) if ((x + y) % 2 === 0) pen.fillRect(x - 0.5, -y - 0.5, 1, 1);
-  for (const x of columns(camera)) drawUndergrowth(pen, x, y);
+  if (!settings.value.highContrast) for (const x of columns(camera)) drawUndergrowth(pen, x, y);
 }
 
 /** It spans the field, with lawn on either side. */
@@ -104,7 +109,7 @@ function drawEdge(pen: Pen, world: World, state: State, camera: Camera, y: numbe
   const line = y - 0.5;
   const shoulder = above && !below && isFramed(world) ? SHOULDER : 0;
   if (shoulder > 0)
-    fillBand(pen, camera, line + OVERLAP, shoulder + OVERLAP, TARMAC[y % 2 ? 1 : 0]);
+    fillBand(pen, camera, line + OVERLAP, shoulder + OVERLAP, tarmac(y));
   if (above && (below || shoulder > 0)) {
     for (const x of columns(camera)) {
       fillBox(pen, [x - 0.27, -line - 0.025, 0.54, 0.05], 0.025, palette.white);

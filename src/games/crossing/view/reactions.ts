@@ -6,9 +6,11 @@ import { type Effects, easeOut } from "../../../stage/effects.ts";
 import { rumble } from "../../../stage/input/pads.ts";
 import { palette } from "../../../stage/palette.ts";
 import { reducedMotion } from "../../../stage/settings.ts";
+import { startOf } from "../rules/pedestrian.ts";
 import type { Event, State } from "../rules/state.ts";
 import type { Kind } from "../rules/vehicles.ts";
 import { groundLine, type World } from "../rules/world.ts";
+import { isFramed } from "./camera.ts";
 import { fillStar } from "./paint.ts";
 import { COATS } from "./pedestrian.ts";
 
@@ -97,9 +99,11 @@ function celebrate(
   words: string,
 ): void {
   // A framed field ends just below where a crossing does, so the points show inside it.
-  const spot = { x: place.x, y: -place.y + (world.apron === 0 ? 1.2 : 0) };
+  const spot = { x: place.x, y: -place.y + (isFramed(world) ? 1.2 : 0) };
   play(CROSSED);
   effects.burst(spot, { colours: CONFETTI, reach: 1.2, size: 0.14, count: 16 });
+  // The eye must find the pedestrian again, back at the start.
+  if (!world.endless) effects.ring(startOf(world, seat), 0.8 * world.scale, palette.white);
   effects.float(spot, words, 0.5, at(COATS, seat), 0.8);
 }
 
