@@ -52,7 +52,7 @@ function foresight(world: World): Search["isClear"] {
   };
 }
 
-export interface Proof {
+interface Proof {
   /** Whether every road up to the hardest was crossed without a hit. */
   readonly fair: boolean;
   /** The longest that the way from one verge to the next took. */

@@ -64,7 +64,7 @@ const ENDLESS: Options = {
   gapSeconds: { first: 1.9, last: 1.2 },
   lives: 1,
   goal: null,
-  stars: [20, 80, 200],
+  stars: [10, 60, 200],
 };
 
 const EASY: Options = {

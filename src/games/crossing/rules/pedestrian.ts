@@ -5,7 +5,7 @@ import { box, disc, type Placing, type Shape } from "./shape.ts";
 import { type Pedestrian, rowAt, type State, type Way } from "./state.ts";
 import { groundLine, type World } from "./world.ts";
 
-export type PedestrianPart = "boot" | "sleeve" | "coat" | "hood" | "bobble";
+type PedestrianPart = "boot" | "sleeve" | "coat" | "hood" | "bobble";
 
 /** Seen from the front, in lanes, standing on the origin. */
 export const PEDESTRIAN: readonly Shape<PedestrianPart>[] = [

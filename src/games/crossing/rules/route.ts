@@ -18,7 +18,7 @@ export interface Search {
 }
 
 /** A press, `tick` ticks from now. */
-export interface Stride {
+interface Stride {
   readonly tick: number;
   readonly way: Way;
 }

@@ -7,7 +7,7 @@ export type VehiclePart =
   "body" | "load" | "chassis" | "bumper" | "sign" | "wheel" | "hoop" | "head";
 
 /** Seen from the side and heading right, in lanes: the tail is at x = 0, and the road at y = 0. */
-export interface Model {
+interface Model {
   readonly length: number;
   /** From back to front, as they are drawn. */
   readonly shapes: readonly Shape<VehiclePart>[];

@@ -6,7 +6,7 @@ import type { Way } from "../rules/state.ts";
 /** In CSS pixels. A shorter drag is a tap. */
 const SWIPE_PIXELS = 22;
 
-export interface Gesture {
+interface Gesture {
   readonly way: Way;
   /** Where it began. */
   readonly from: Point;

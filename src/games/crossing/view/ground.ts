@@ -108,8 +108,7 @@ function drawEdge(pen: Pen, world: World, state: State, camera: Camera, y: numbe
   const [above, below] = [y, y - 1].map((row) => laneAt(state, row)?.type === "road");
   const line = y - 0.5;
   const shoulder = above && !below && isFramed(world) ? SHOULDER : 0;
-  if (shoulder > 0)
-    fillBand(pen, camera, line + OVERLAP, shoulder + OVERLAP, tarmac(y));
+  if (shoulder > 0) fillBand(pen, camera, line + OVERLAP, shoulder + OVERLAP, tarmac(y));
   if (above && (below || shoulder > 0)) {
     for (const x of columns(camera)) {
       fillBox(pen, [x - 0.27, -line - 0.025, 0.54, 0.05], 0.025, palette.white);

@@ -6,7 +6,7 @@ import { darker, GLASS, lighter, SCARLET, SKIN } from "./paint.ts";
 const { ink, white, yellow, orange, pink, water, felt, paper, wood } = palette;
 
 /** How one vehicle is painted. */
-export interface Livery {
+interface Livery {
   readonly parts: Readonly<Record<VehiclePart, string>>;
   /** Windows, lamps and stripes, each with its colour as its part. They lie within the model. */
   readonly trim: readonly Shape[];

@@ -35,7 +35,7 @@ const GAZES: Readonly<Record<Way, readonly [number, number]>> = {
 
 export type Mood = "keen" | "blinking" | "happy" | "dizzy";
 
-export interface Looks {
+interface Looks {
   readonly seat: number;
   readonly facing: Way;
   readonly mood: Mood;

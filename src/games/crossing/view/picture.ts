@@ -13,7 +13,7 @@ import { drawSignals } from "./signs.ts";
 import { drawTraffic } from "./traffic.ts";
 
 /** What one frame shows. */
-export interface Moment {
+interface Moment {
   readonly state: State;
   readonly camera: Camera;
   /** How far the picture is behind the state: less than one tick. */

@@ -2,7 +2,7 @@ import { fillBox, fillDisc, type Pen } from "../../../stage/canvas.ts";
 import { blend, palette } from "../../../stage/palette.ts";
 import { darker, fillOval, lighter, oneOf, SCARLET, SHADOW, scatter, strokeLine } from "./paint.ts";
 
-export interface Season {
+interface Season {
   /** The two shades of a mown lawn. */
   readonly lawn: readonly [string, string];
   readonly tuft: string;
