@@ -123,19 +123,6 @@ test("a bad file, a stray Q or R and a reload all leave the round as it was", as
   await expect(dialog(player, "Scorecard")).toBeVisible();
 });
 
-test("a picked file with warnings shows them, and plays", async ({ player, page }) => {
-  await player.play("minigolf");
-  const chooser = page.waitForEvent("filechooser");
-  await player.button("Open a file…").click();
-  const buffer = Buffer.from(`${lanes(2)}\nend_hole`);
-  await (await chooser).setFiles({ name: "yard.txt", mimeType: "text/plain", buffer });
-  await player.button("It plays, with 1 warning").click();
-  await expect(dialog(player, "It plays, with warnings")).toContainText("line 9, column 1");
-  await player.button("OK").click();
-  await player.button("Play").click();
-  await expect(dialog(player, "Hole Description")).toContainText("Lane A");
-});
-
 test("a pull is cancelled by going back to its start, by the right button, and by Escape", async ({
   player,
   page,

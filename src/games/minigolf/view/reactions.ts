@@ -4,7 +4,6 @@ import { play } from "../../../stage/audio.ts";
 import { rumble } from "../../../stage/input/pads.ts";
 import { palette } from "../../../stage/palette.ts";
 import { announce } from "../../../stage/widgets/notices.tsx";
-import type { Lie } from "../rules/course.ts";
 import { courseId } from "../rules/file/identity.ts";
 import type { Event } from "../rules/state.ts";
 import { claimRecord, idOf } from "./records.ts";
@@ -24,33 +23,33 @@ export function react(round: Round, event: Event, seat: number): void {
     case "shot":
       round.skip();
       round.advised.value = false;
-      ripple(round, event.at, 0.1 + 0.2 * event.power, white);
+      round.sparks.ripple(event.at, 0.1 + 0.2 * event.power, white);
       play(SOUNDS.putt, { volume: 0.4 + 0.6 * event.power, pitch: 1.1 - 0.25 * event.power });
       rumble(0.5 * event.power, 0.06);
       break;
     case "bounce":
     case "windmill":
-      if (force > 0.15) spray(round, event.at, [white, wood], 0.08 + 0.14 * force, 6);
+      if (force > 0.15) round.sparks.spray(event.at, [white, wood], 0.08 + 0.14 * force, 6);
       play(event.type === "bounce" ? SOUNDS.wall : SOUNDS.windmill, { volume: force });
       break;
     case "bumper":
-      ripple(round, event.at, 0.25, yellow);
+      round.sparks.ripple(event.at, 0.25, yellow);
       play(SOUNDS.bumper);
       rumble(0.4, 0.08);
       break;
     case "surface":
       if (event.surface !== "sand" && event.surface !== "ice") break;
-      spray(round, event.at, SPRAY[event.surface], 0.16, 10);
+      round.sparks.spray(event.at, SPRAY[event.surface], 0.16, 10);
       play(SOUNDS[event.surface]);
       break;
     case "lip":
-      ripple(round, round.hole.cup, 0.16, white);
+      round.sparks.ripple(round.hole.cup, 0.16, white);
       play(SOUNDS.lip);
       break;
     case "splash":
       round.exit.value = { kind: "water", seat, from: event.at, to: event.at, age: 0 };
-      ripple(round, event.at, 0.3, white);
-      spray(round, event.at, [white, water, ice], 0.28, 16);
+      round.sparks.ripple(event.at, 0.3, white);
+      round.sparks.spray(event.at, [white, water, ice], 0.28, 16);
       proclaim(round, seat, "Splash! +1", white);
       play(SOUNDS.splash);
       break;
@@ -93,9 +92,9 @@ export function react(round: Round, event: Event, seat: number): void {
 function celebrate(round: Round, seat: number, strokes: number): void {
   const { par, cup } = round.hole;
   const good = strokes < par || strokes === 1;
-  ripple(round, cup, 0.35, white);
+  round.sparks.ripple(cup, 0.35, white);
   if (strokes <= par)
-    spray(round, cup, [yellow, red, white, blue, pink], good ? 0.9 : 0.5, good ? 44 : 18);
+    round.sparks.spray(cup, [yellow, red, white, blue, pink], good ? 0.9 : 0.5, good ? 44 : 18);
   proclaim(round, seat, cheerFor(strokes, par), strokes <= par ? yellow : white);
   play(good ? SOUNDS.underPar : strokes === par ? SOUNDS.par : SOUNDS.overPar);
   if (
@@ -126,23 +125,4 @@ function proclaim(round: Round, seat: number, text: string, colour: string): voi
   const size = Math.min(64, width / 9, height / 9);
   round.effects.float({ x: width / 2, y: 0.28 * height + size }, text, size, colour, 1.5);
   announce(`${round.nameOf(seat)}: ${text}`);
-}
-
-/** Sizes are in the hole's units. */
-function ripple({ lens, effects }: Round, place: Lie, radius: number, colour: string): void {
-  const seen = lens.project(place);
-  if (seen) effects.ring(seen, radius * lens.scaleAt(place), colour);
-}
-
-function spray(
-  { lens, effects }: Round,
-  place: Lie,
-  colours: string[],
-  reach: number,
-  count: number,
-): void {
-  const [seen, scale] = [lens.project(place), lens.scaleAt(place)];
-  const size = (0.018 + 0.03 * reach) * scale;
-  if (seen)
-    effects.burst(seen, { colours, count, size, reach: reach * scale, seconds: 0.3 + reach });
 }

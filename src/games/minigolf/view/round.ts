@@ -16,6 +16,7 @@ import { Director } from "./camera/director.ts";
 import { Lens } from "./camera/lens.ts";
 import type { Sheet } from "./dialogs/sheet.ts";
 import { Sails } from "./sails.ts";
+import { Sparks } from "./sparks.ts";
 import { think } from "./thinking/think.ts";
 import { nameOf } from "./words.ts";
 
@@ -30,6 +31,7 @@ export class Round {
   readonly director = new Director(this.lens);
   readonly sails = new Sails();
   readonly effects = new Effects();
+  readonly sparks = new Sparks();
   /** The dialog that the player has asked for. */
   readonly sheet = signal<Sheet | undefined>(undefined);
   readonly exit = signal<Exit | undefined>(undefined);

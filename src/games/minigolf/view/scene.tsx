@@ -65,6 +65,7 @@ export function openScene(stage: Stage<Minigolf>): Scene<Minigolf> {
     jumped() {
       round.skip();
       round.effects.clear();
+      round.sparks.clear();
       round.director.cut();
       round.sails.reset();
       intentions.delete(round.world);

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { Vector3 } from "three";
 import type { Point, Point3 } from "../../../../core/geometry.ts";
 import { clamp, wrapAngle } from "../../../../core/maths.ts";
@@ -36,20 +36,21 @@ export class Director {
   #stance: Pose | undefined;
   /** The player has moved the camera. It stays theirs until the next turn, or in "free" for good. */
   #taken = false;
-  #flightLeft = 0;
+  readonly #flightLeft = signal(0);
+  readonly #flying = computed(() => this.#flightLeft.value > 0);
 
   constructor(lens: Lens) {
     this.#lens = lens;
   }
 
   get flying(): boolean {
-    return this.#flightLeft > 0;
+    return this.#flying.value;
   }
 
   /** The next pose comes at once, with no easing. */
   cut(): void {
     this.#pose = undefined;
-    this.#flightLeft = 0;
+    this.#flightLeft.value = 0;
     this.#taken = false;
   }
 
@@ -60,7 +61,7 @@ export class Director {
   }
 
   flyOver(): void {
-    if (!reducedMotion() && !this.#lens.flat) this.#flightLeft = FLIGHT_SECONDS;
+    if (!reducedMotion() && !this.#lens.flat) this.#flightLeft.value = FLIGHT_SECONDS;
   }
 
   skipFlight(): void {
@@ -120,12 +121,12 @@ export class Director {
     const rolling = subject.moment === "rolling";
     const moved = new Vector3().copy(subject.ball).distanceTo(this.#ball) > 0;
     this.#ball = subject.ball;
-    this.#flightLeft = Math.max(0, this.#flightLeft - seconds);
+    this.#flightLeft.value = Math.max(0, this.#flightLeft.value - seconds);
     const held = (this.#taken || this.mode.value === "free") && this.#pose;
     const goal = held || this.#goal(subject);
     let pose = goal;
     if (this.flying)
-      pose = flyingOver(lens, subject.hole, goal, 1 - this.#flightLeft / FLIGHT_SECONDS);
+      pose = flyingOver(lens, subject.hole, goal, 1 - this.#flightLeft.value / FLIGHT_SECONDS);
     else if (
       this.#pose &&
       (rolling || !reducedMotion()) &&
@@ -145,7 +146,7 @@ export class Director {
       return keeping(overhead(lens, hole), ball, lens.window());
     if (moment === "description") return postcard(lens, hole);
     if (moment === "aiming" || !this.#stance) this.#stance = behind(lens, hole, ball, this.#facing);
-    return moment === "aiming" ? this.#stance : chasing(lens, this.#stance, ball, velocity);
+    return moment === "aiming" ? this.#stance : chasing(lens, hole, this.#stance, ball, velocity);
   }
 
   /** The camera turns and zooms about the ball, unless it is free. */
@@ -153,6 +154,6 @@ export class Director {
     if (!this.#pose) return;
     this.#pose = move(this.#pose, this.mode.value === "free" ? this.#pose.target : this.#ball);
     this.#taken = true;
-    this.#flightLeft = 0;
+    this.#flightLeft.value = 0;
   }
 }

@@ -37,11 +37,18 @@ export function behind(lens: Lens, { cup }: Hole, ball: Point3, facing: Facing):
   return wide.distance < WORTH_SEEING_CUP * close.distance ? wide : close;
 }
 
-/** A rolling ball, and where it is going. */
-export function chasing(lens: Lens, stance: Pose, ball: Point3, velocity: Point3): Pose {
-  const lead = Math.min(0.35, 0.8 / Math.hypot(velocity.x, velocity.z));
+/** A rolling ball, and where it is going. The camera leans in as it dies by the cup. */
+export function chasing(
+  lens: Lens,
+  { cup }: Hole,
+  stance: Pose,
+  ball: Point3,
+  velocity: Point3,
+): Pose {
+  const speed = Math.hypot(velocity.x, velocity.z);
+  const lead = Math.min(0.35, 0.8 / speed);
   const target = { x: ball.x + velocity.x * lead, y: ball.y, z: ball.z + velocity.z * lead };
-  const distance = clamp(stance.distance, 2.6, 4);
+  const distance = Math.min(clamp(stance.distance, 2.6, 4), 1.7 + apart(ball, cup) + speed / 2);
   return keeping(
     { ...stance, target, distance, pitch: Math.max(0.68, stance.pitch) },
     ball,

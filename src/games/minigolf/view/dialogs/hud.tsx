@@ -24,13 +24,13 @@ export function Hud({ round }: { round: Round }): VNode {
   return (
     <>
       <Players round={round} />
-      {lining && state.golfers.length > 1 && (
+      {lining && !director.flying && state.golfers.length > 1 && (
         <p key={state.turn} class="golf-turn">
           <BallBadge seat={state.turn} />
           <span class="name">{round.nameOf(state.turn)}</span> to play
         </p>
       )}
-      {personToPlay && !round.underWay && (
+      {personToPlay && !round.underWay && !director.flying && (
         <Hint
           mouse={["pull"]}
           touch={["pull"]}

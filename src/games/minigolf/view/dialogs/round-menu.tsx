@@ -19,9 +19,12 @@ export function RoundButtons({ round }: { round: Round }): VNode {
       <Button icon={Flag} first onPress={() => round.show({ kind: "new-game" })}>
         New Game…
       </Button>
-      <Button icon={ClipboardList} onPress={() => round.show({ kind: "scorecard" })}>
-        Scorecard
-      </Button>
+      {round.state.golfers.some(({ card }) => card.length > 0) && (
+        <Button icon={ClipboardList} onPress={() => round.show({ kind: "scorecard" })}>
+          {" "}
+          Scorecard{" "}
+        </Button>
+      )}
       {round.personToPlay && (
         <Button icon={Hand} onPress={() => round.show({ kind: "give-up" })}>
           Give up hole

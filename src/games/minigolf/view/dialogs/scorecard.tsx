@@ -77,9 +77,7 @@ function Nine({ round, holes, totals }: { round: Round; holes: number[]; totals:
           ))}
           {totals && (
             <td>
-              {world.holes
-                .slice(0, (holes.at(-1) ?? -1) + 1)
-                .reduce((sum, { par }) => sum + par, 0)}
+              {world.holes.slice(0, Math.max(...holes) + 1).reduce((sum, { par }) => sum + par, 0)}
             </td>
           )}
         </tr>

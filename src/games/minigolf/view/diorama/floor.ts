@@ -8,7 +8,7 @@ import { TOWER_RADIUS } from "../../rules/physics/windmill.ts";
 import { type Crossing, stackingOf } from "../plan/levels.ts";
 import { circle, line, polygon } from "../plan/shape.ts";
 import { Carving } from "./carving.ts";
-import { chevronsOn } from "./chevrons.ts";
+import { chevronSpacing, chevronsOn } from "./chevrons.ts";
 import { FLAG_HEIGHT } from "./cup.ts";
 import { LOOKS, SUN } from "./looks.ts";
 import type { Paints } from "./paints.ts";
@@ -21,7 +21,7 @@ import { TOWER_HEIGHT } from "./windmills.ts";
 
 /** Each level among the bridges has its shadows in one channel. Higher levels share the last. */
 const CHANNELS = ["#ff0000", "#00ff00", "#0000ff"];
-const GENTLEST_MARKED = 0.04;
+const GLOOM = new Color(palette.slate);
 const HILLTOP = new Color("#d6f07a");
 
 /** One mesh for each kind of surface that the hole has. */
@@ -40,40 +40,43 @@ export function buildFloor(site: Site, paints: Paints): Mesh[] {
   const uniforms = { ...map, pattern: grain(), cup: new Vector3().copy(hole.cup) };
   const colours = { ...palette, ice: "#b9e4f5", felt: LOOKS[hole.setting].felt };
 
+  const spacing = chevronSpacing(hole.tiles);
+
   return SURFACES.flatMap((surface) => {
     const tiles = hole.tiles.filter((tile) => tile.surface === surface);
     if (tiles.length === 0) return [];
     const carving = new Carving();
-    for (const tile of tiles) lay(carving, site, tile, colours[surface], levelOf.get(tile) ?? 0);
+    for (const tile of tiles) {
+      const { slope } = planeOf(tile.corners);
+      const uv = [levelOf.get(tile) ?? 0, Math.hypot(slope.x, slope.z)] as const;
+      const paint = new Color(colours[surface]);
+      const tint = (y: number): Color =>
+        surface === "felt" ? inRelief(paint, site, slope, y) : paint;
+      carving.face(
+        tile.corners.map((corner) => ({ ...corner, uv, colour: tint(corner.y) })),
+        paint,
+      );
+      for (const chevron of chevronsOn(tile, spacing)) {
+        const mark = paint.clone().lerp(surface === "felt" ? HILLTOP : GLOOM, 0.3);
+        carving.face(
+          chevron.map((corner) => ({ ...corner, uv })),
+          mark,
+        );
+      }
+    }
     return new Mesh(carving.geometry(), paints.mix(FLOOR, surface.toUpperCase(), uniforms));
   });
 }
 
 /** True light hardly shows a gentle slope. So slopes are shaded more, and high felt is paler. */
-function lay(carving: Carving, site: Site, tile: Tile, paint: string, level: number): void {
-  const { slope } = planeOf(tile.corners);
-  const steepness = Math.hypot(slope.x, slope.z);
+function inRelief(felt: Color, { ground, summit }: Site, slope: Spot, y: number): Color {
   const sunward = -(slope.x * SUN.x + slope.z * SUN.z);
-  const relief = 1 + clamp(1.5 * sunward, -0.2, 0.14) - Math.min(0.12, steepness);
-  const colour = new Color(paint).multiplyScalar(tile.surface === "felt" ? relief : 1);
-  const rise = Math.max(0.7, site.summit - site.ground);
-  const corners = tile.corners.map((corner) => {
-    const height = tile.surface === "felt" ? (corner.y - site.ground) / rise : 0;
-    const uv = [level, steepness] as const;
-    return { ...corner, uv, colour: colour.clone().lerp(HILLTOP, 0.13 * height) };
-  });
-  carving.face(corners, colour);
-  if (steepness < GENTLEST_MARKED || tile.surface === "water") return;
-  const mark =
-    tile.surface === "felt"
-      ? colour.clone().lerp(HILLTOP, 0.42)
-      : colour.clone().multiplyScalar(0.7);
-  for (const chevron of chevronsOn(tile, site.scale)) {
-    carving.face(
-      chevron.map((corner) => ({ ...corner, uv: [level, steepness] })),
-      mark,
-    );
-  }
+  const light = 1 + clamp(1.5 * sunward, -0.2, 0.14) - Math.min(0.12, Math.hypot(slope.x, slope.z));
+  const height = (y - ground) / Math.max(0.7, summit - ground);
+  return felt
+    .clone()
+    .multiplyScalar(light)
+    .lerp(HILLTOP, 0.13 * height);
 }
 
 function paintShadows(

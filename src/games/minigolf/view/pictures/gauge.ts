@@ -11,7 +11,7 @@ const PENNANT = "M0 0h34v-20l17 6.5-17 6.5";
 
 /** The colour of a shot this hard. */
 export function heatOf(reading: number): string {
-  return reading > FINE_SHARE ? "#f2503c" : blend(yellow, orange, reading / FINE_SHARE);
+  return reading > FINE_SHARE ? "#ff6a4d" : blend(yellow, orange, reading / FINE_SHARE);
 }
 
 /** A ruler up the left edge, with a mark for each unit of roll and a flag at the cup's distance. */

@@ -58,7 +58,8 @@ export class Painter {
       ? hole.windmills.length > 0 && !session.paused
       : this.solid.draw(frame, poses, ball, filming || playing || handled);
     if (!director.flying) this.#drawMarks(pen, poses, pull);
-    return round.effects.draw(pen, gameSeconds) || lively || filming || playing;
+    const sparkling = round.sparks.draw(pen, lens, gameSeconds);
+    return round.effects.draw(pen, gameSeconds) || sparkling || lively || filming || playing;
   }
 
   #drawMarks(pen: Pen, poses: readonly (BallPose | undefined)[], pull: Pull | undefined): void {

@@ -1,0 +1,58 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dialog, lanes, withoutWebGl } from "./support/golf.ts";
+import { startServer } from "./support/server.ts";
+import { expect, test } from "./support/test.ts";
+
+test.use({ viewport: { width: 480, height: 640 } });
+test.beforeEach(({ player }) => withoutWebGl(player));
+
+async function play(player) {
+  await player.button("Play").click();
+  await dialog(player, "Hole Description").waitFor();
+  return player.see(({ run }) => ({ name: run.world.course.name, holes: run.world.holes.length }));
+}
+
+test("New Game offers a short round of a built-in course", async ({ player }) => {
+  await player.play("minigolf");
+  await player.button(/^Snowy Peak/).click();
+  await player.button("9 holes").waitFor();
+  await player.button("3 holes").click();
+  expect(await play(player)).toEqual({ name: "Snowy Peak", holes: 3 });
+});
+
+test("New Game offers the courses in the server's folder", async ({ player, page }, info) => {
+  const folder = info.outputPath("courses");
+  mkdirSync(folder);
+  writeFileSync(`${folder}/our yard.golf`, lanes(2, 3));
+  const server = await startServer(info.outputPath("data"), "--courses", folder);
+  try {
+    await page.goto(`${server.url}#/minigolf`);
+    await player.button(/^our yard/).click();
+    expect(await play(player)).toEqual({ name: "Back Yard", holes: 2 });
+  } finally {
+    await server.stop();
+  }
+});
+
+test("the daily link plays the course that its seed generates", async ({ player }) => {
+  await player.play("minigolf?seed=20270131&daily=1");
+  await play(player);
+  const { seed, options } = await player.see(({ run }) => run.setup);
+  const command = ["dist/node/cli.js", "course", "generate", "--seed", "20270131"];
+  expect(options.course).toBe(String(execFileSync(process.execPath, command)));
+  expect(seed).toBe(20270131);
+});
+
+test("a picked file with warnings shows them, and plays", async ({ player, page }) => {
+  await player.play("minigolf");
+  const chooser = page.waitForEvent("filechooser");
+  await player.button("Open a file…").click();
+  const buffer = Buffer.from(`${lanes(2)}\nend_hole`);
+  await (await chooser).setFiles({ name: "yard.txt", mimeType: "text/plain", buffer });
+  await player.button("It plays, with 1 warning").click();
+  await expect(dialog(player, "It plays, with warnings")).toContainText("line 9, column 1");
+  await player.button("OK").click();
+  await player.button("Play").click();
+  await expect(dialog(player, "Hole Description")).toContainText("Lane A");
+});

@@ -1,0 +1,62 @@
+import "../../../../core/seeded.testing.ts";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { wrapAngle } from "../../../../core/maths.ts";
+import { box, holeOf } from "../../rules/holes.testing.ts";
+import { ZERO } from "../../rules/physics/vector.ts";
+import { Director } from "./director.ts";
+import { Lens } from "./lens.ts";
+
+const real = (min, max) => fc.double({ min, max, noNaN: true });
+const hole = holeOf({ tiles: [box(-60, -60, 60, 60)], tee: [0, 0], cup: [2, 1] });
+const crews = fc.record({
+  size: fc.constantFrom(
+    { width: 1366, height: 768 },
+    { width: 390, height: 844 },
+    { width: 844, height: 390 },
+  ),
+  flat: fc.boolean(),
+  modeChanges: fc.integer({ min: 0, max: 2 }),
+  facing: fc.record({ angle: real(-7, 7), sight: real(0.1, 50), drop: real(-1, 1) }),
+});
+
+function linedUp({ size, flat, modeChanges, facing }) {
+  const lens = Object.assign(new Lens(), { size, flat });
+  const director = new Director(lens);
+  for (let change = 0; change < modeChanges; change++) director.nextMode();
+  director.face(facing);
+  director.film({ hole, ball: hole.tee, moment: "aiming", velocity: ZERO }, 0);
+  return { lens, director };
+}
+
+function expectOnScreen(lens, place) {
+  const { x, y } = lens.project(place);
+  expect(Math.min(x, y, lens.size.width - x, lens.size.height - y)).toBeGreaterThan(0);
+}
+
+test("no camera loses the ball, however fast it rolls and however slow the frames are", () => {
+  fc.assert(
+    fc.property(crews, real(-7, 7), real(0.005, 0.25), (crew, way, seconds) => {
+      const { lens, director } = linedUp(crew);
+      expectOnScreen(lens, hole.tee);
+      const velocity = { x: 8 * Math.cos(way), y: 0, z: 8 * Math.sin(way) };
+      for (let time = 0; time < 20 * seconds; time += seconds) {
+        const ball = { x: velocity.x * time, y: 0, z: velocity.z * time };
+        director.film({ hole, ball, moment: "rolling", velocity }, seconds);
+        expectOnScreen(lens, ball);
+      }
+    }),
+  );
+});
+
+test("a pull aims the ball the way that it points on the screen", () => {
+  fc.assert(
+    fc.property(crews, real(-3, 3), (crew, angle) => {
+      const { lens } = linedUp(crew);
+      const from = lens.project(hole.tee);
+      const to = lens.project({ x: 0.2 * Math.cos(angle), y: 0, z: 0.2 * Math.sin(angle) });
+      const aimed = lens.angleOf(hole.tee, { x: to.x - from.x, y: to.y - from.y });
+      expect(Math.abs(wrapAngle(aimed - angle))).toBeLessThan(0.005);
+    }),
+  );
+});

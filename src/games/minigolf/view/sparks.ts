@@ -1,0 +1,43 @@
+import type { Point3 } from "../../../core/geometry.ts";
+import type { Pen } from "../../../stage/canvas.ts";
+import { Effects } from "../../../stage/effects.ts";
+import type { Lens } from "./camera/lens.ts";
+
+const ORIGIN = { x: 0, y: 0 };
+
+/** Effects that stay where they happened as the camera moves. Sizes are in the hole's units. */
+export class Sparks {
+  #live: { readonly place: Point3; readonly effects: Effects }[] = [];
+
+  ripple(place: Point3, radius: number, colour: string): void {
+    this.#at(place).ring(ORIGIN, radius, colour);
+  }
+
+  spray(place: Point3, colours: readonly string[], reach: number, count: number): void {
+    const size = 0.018 + 0.03 * reach;
+    this.#at(place).burst(ORIGIN, { colours, count, size, reach, seconds: 0.3 + reach });
+  }
+
+  /** Returns whether any is still moving. */
+  draw(pen: Pen, lens: Lens, seconds: number): boolean {
+    this.#live = this.#live.filter(({ place, effects }) => {
+      const [{ x, y }, scale] = [lens.towards(place), lens.scaleAt(place)];
+      pen.save();
+      pen.transform(scale, 0, 0, scale, x, y);
+      const moving = effects.draw(pen, seconds);
+      pen.restore();
+      return moving || seconds === 0;
+    });
+    return this.#live.length > 0 && seconds > 0;
+  }
+
+  clear(): void {
+    this.#live = [];
+  }
+
+  #at(place: Point3): Effects {
+    const effects = new Effects();
+    this.#live.push({ place, effects });
+    return effects;
+  }
+}
