@@ -3,12 +3,15 @@ import { Environment } from "../core/environment.ts";
 import { verifyReplay } from "../core/playback.ts";
 import { createRandom, uniform, wholeNumber } from "../core/random.ts";
 import { readReplay } from "../core/replay.ts";
+import { Run } from "../core/run.ts";
 import { whyOutside } from "../core/space.ts";
 import { gameIds, loadGame } from "./index.ts";
 
 const games = await Promise.all(gameIds.map((id) => loadGame(id)));
 const modes = games.flatMap((game) =>
-  Object.keys(game.modes).map((mode) => [game.id, mode, game] as const),
+  Object.keys(game.modes)
+    .filter((mode) => new Run(game, { mode }).players.length === 1)
+    .map((mode) => [game.id, mode, game] as const),
 );
 
 /** A random member of an action space. */
@@ -90,6 +93,11 @@ describe("an environment", async () => {
     environment.reset();
     expect(() => environment.step(action)).toThrow(message);
     expect(environment.step(wait).info.tick).toBe(6);
+  });
+
+  test("refuses a game for two", async () => {
+    const environment = await Environment.of(await loadGame("crossing"), { mode: "duel" });
+    expect(() => environment.reset()).toThrow("plays one seat");
   });
 
   test("takes one step for one shot of minigolf", async () => {
