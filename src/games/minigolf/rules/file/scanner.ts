@@ -71,7 +71,7 @@ function lineEnds(found: string): string {
   return "\n".repeat(found.endsWith("\r") ? found.length : 1);
 }
 
-export function numberIn(text: string): number | undefined {
+function numberIn(text: string): number | undefined {
   const [, sign, digits] = NUMBER.exec(text) ?? [];
   if (digits === undefined) return NOT_FINITE.test(text) ? Number.NaN : undefined;
   const size = Number(digits.replace(",", "."));

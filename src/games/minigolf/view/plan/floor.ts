@@ -5,7 +5,7 @@ import { heightOn, planeOf, type Spot } from "../../rules/file/polygon.ts";
 import { type Crossing, overlap } from "./levels.ts";
 import { type Gradient, moved, polygon, type Shape } from "./shape.ts";
 
-export const SURFACE_COLOURS: Readonly<Record<Surface, string>> = {
+const SURFACE_COLOURS: Readonly<Record<Surface, string>> = {
   felt: palette.felt,
   sand: palette.sand,
   ice: palette.ice,

@@ -7,8 +7,9 @@ import { boundsOf } from "./shape.ts";
 const MAX_LEVELS = 8;
 /** Rounded neighbours overlap by a sliver. A smaller area than this is no bridge. */
 const LEAST_OVERLAP = 0.002;
-/** Bounds the work on a heap of tiles in one place. */
+/** These bound the work on a heap of tiles in one place. */
 const MAX_RIVALS = 200;
+const MAX_COMPARISONS = 50_000;
 
 export type Crossing = readonly [over: Tile, under: Tile];
 
@@ -42,12 +43,14 @@ function crossingsIn(tiles: readonly Tile[]): Crossing[] {
     .map((tile) => ({ tile, ...boundsOf(tile.corners, -0.002) }))
     .sort((a, b) => a.left - b.left);
   const crossings: Crossing[] = [];
+  let comparisons = 0;
   for (const [index, a] of boxes.entries()) {
     let met = 0;
     for (let other = index + 1; other < Math.min(boxes.length, index + MAX_RIVALS); other++) {
       const b = at(boxes, other);
       if (b.left >= a.right || met > 2 * MAX_LEVELS) break;
       if (b.top >= a.bottom || a.top >= b.bottom || a.tile.id === b.tile.id) continue;
+      if (++comparisons > MAX_COMPARISONS) return crossings;
       const rise = riseOver(a.tile, b.tile);
       if (Math.abs(rise) < 0.01) continue;
       crossings.push(rise > 0 ? [a.tile, b.tile] : [b.tile, a.tile]);
