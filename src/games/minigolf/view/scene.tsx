@@ -12,6 +12,7 @@ import { offerFile } from "./dialogs/offers.ts";
 import { Overlay } from "./dialogs/overlay.tsx";
 import { RoundButtons } from "./dialogs/round-menu.tsx";
 import { Summary, verdictOf } from "./dialogs/standings.tsx";
+import { dropped, takeCourseFile } from "./dropped.ts";
 import { Painter } from "./pictures/painter.ts";
 import { react } from "./reactions.ts";
 import { Round } from "./round.ts";
@@ -27,11 +28,7 @@ export function openScene(stage: Stage<Minigolf>): Scene<Minigolf> {
 
   if (!host.arranged && !session.watching) round.show({ kind: "new-game" });
   if (round.underWay && !session.watching) toast("Your round is just as you left it.");
-  onFileDropped((file) => {
-    if (session.playback || file.name.endsWith(".carom")) return false;
-    round.show({ kind: "new-game", offer: offerFile(file) });
-    return true;
-  }, closed);
+  if (!session.playback) welcomeFiles(round);
   onFrame((seconds) => {
     const wasHandled = handled;
     handled = keys.steerCamera(seconds) || pointers.onCamera;
@@ -86,4 +83,16 @@ function asksFirst(round: Round, { action }: Press): boolean {
   if (sheet) return sheet.kind !== action;
   if (round.underWay) round.show({ kind: action });
   return round.underWay;
+}
+
+/** A dropped course opens New Game, which leaves the round as it is until Play is pressed. */
+function welcomeFiles(round: Round): void {
+  const { closed } = round.stage;
+  onFileDropped(takeCourseFile, closed);
+  const stop = dropped.subscribe((file) => {
+    if (!file) return;
+    dropped.value = undefined;
+    round.show({ kind: "new-game", offer: offerFile(file) });
+  });
+  closed.addEventListener("abort", stop);
 }

@@ -12,9 +12,10 @@ import { axesOf, blended, framing, keeping, type Pose, STRAIGHT_DOWN } from "./p
 const ROOM_TO_PULL = 0.56;
 const FLAG_TOP = 0.55;
 /** The camera stands up to this many times further back to have the cup in the picture. */
-const WORTH_SEEING_CUP = 1.55;
+const WORTH_SEEING_CUP = 1.8;
 /** From further off than this the ball is too small to play. */
 const FURTHEST = 20;
+const FURTHEST_STANCE = 7;
 const WIDE_PIXELS = 1100;
 
 export type Facing = Pick<Outlook, "angle" | "sight" | "drop">;
@@ -34,7 +35,9 @@ export function behind(lens: Lens, { cup }: Hole, ball: Point3, facing: Facing):
   const window = lens.window(ROOM_TO_PULL);
   const close = framing(way, yaw, pitch, window);
   const wide = framing([...way, cup, { ...cup, y: cup.y + FLAG_TOP }], yaw, pitch, window);
-  return wide.distance < WORTH_SEEING_CUP * close.distance ? wide : close;
+  return wide.distance < Math.min(WORTH_SEEING_CUP * close.distance, FURTHEST_STANCE)
+    ? wide
+    : close;
 }
 
 /** A rolling ball, and where it is going. The camera leans in as it dies by the cup. */
@@ -70,10 +73,13 @@ export function overhead(lens: Lens, hole: Hole): Pose {
   return { ...best, distance: Math.min(FURTHEST, 1.05 * best.distance) };
 }
 
+export function postcardYaw({ tee, cup }: Hole): number {
+  return Math.atan2(cup.z - tee.z, cup.x - tee.x) + 0.65;
+}
+
 /** The whole hole from low down, with the sky behind it. */
 export function postcard(lens: Lens, hole: Hole): Pose {
-  const { tee, cup } = hole;
-  const yaw = Math.atan2(cup.z - tee.z, cup.x - tee.x) + 0.65;
+  const yaw = postcardYaw(hole);
   const window = lens.window(0.3);
   // Hole Description stands at the left of a wide screen, and at the foot of an upright one.
   const aside = lens.size.width >= WIDE_PIXELS ? 0.36 * window.side : 0;

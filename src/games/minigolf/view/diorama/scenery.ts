@@ -1,9 +1,10 @@
 import { BackSide, InstancedMesh, Matrix4, Mesh, SphereGeometry, Vector3 } from "three";
 import { mergeVertices } from "three/addons/utils/BufferGeometryUtils.js";
 import { at } from "../../../../core/data.ts";
-import { TURN } from "../../../../core/maths.ts";
+import { TURN, wrapAngle } from "../../../../core/maths.ts";
 import { createRandom, pick, uniform } from "../../../../core/random.ts";
 import { apart, type Spot } from "../../rules/file/polygon.ts";
+import { postcardYaw } from "../camera/shots.ts";
 import { moved } from "../plan/shape.ts";
 import { buildGround } from "./ground.ts";
 import { KITS, type Kind } from "./kits.ts";
@@ -15,6 +16,8 @@ import type { Site } from "./site.ts";
 import { REACH, type Surroundings, surroundingsOf } from "./surroundings.ts";
 
 const TRIES_FOR_EACH = 4;
+/** Nothing taller than this stands where it would spoil the first sight of the hole. */
+const TALL = 0.7;
 
 export interface Planting extends Spot {
   readonly kind: Kind;
@@ -57,10 +60,19 @@ function plant(site: Site, { spots, distances }: Surroundings): Planting[] {
       const spot = most > REACH || plots.length === 0 ? inRing() : pick(random, plots);
       const size = kind.size * site.scale * uniform(random, 0.8, 1.2);
       if (plantings.some((other) => apart(other, spot) < 0.45 * (size + other.size))) continue;
+      if (kind.size > TALL && inForeground(site, spot)) continue;
       plantings.push({ ...spot, kind, size, turn: uniform(random, 0, TURN) });
     }
   }
   return plantings;
+}
+
+function inForeground({ hole, centre, span, scale }: Site, spot: Spot): boolean {
+  const bearing = Math.atan2(centre.z - spot.z, centre.x - spot.x);
+  return (
+    Math.abs(wrapAngle(bearing - postcardYaw(hole))) < 0.7 &&
+    apart(spot, centre) < span + REACH * scale
+  );
 }
 
 function sky({ hole }: Site, paints: Paints): Mesh {
