@@ -1,5 +1,6 @@
 import { Run } from "../src/core/run.ts";
 import kart from "../src/games/kart/rules/index.ts";
+import { settings } from "../src/stage/settings.ts";
 import { expect, test } from "./support/test.ts";
 
 test.use({ viewport: { width: 480, height: 320 } });
@@ -115,6 +116,7 @@ test("Drive is raced with keys, and the next run has its ghost", async ({ page, 
   const retry = async () => {
     await page.keyboard.press("r");
     await expect(banner).toContainText("First coat");
+    await player.arrived();
   };
   /** The kart starts the clock and stays behind, while any ghost drives away. */
   const pictureFromTheStart = async () => {
@@ -122,6 +124,12 @@ test("Drive is raced with keys, and the next run has its ghost", async ({ page, 
     await player.ticks(60);
     return picture(page);
   };
+  // Left to itself, the quality would change between one picture and the next.
+  const data = { ...settings.value, quality: "low" };
+  await page.addInitScript(
+    (record) => location.protocol === "http:" && localStorage.setItem("carom.settings", record),
+    JSON.stringify({ version: 1, data }),
+  );
   await player.play("kart?mode=drive&level=1");
   const alone = await pictureFromTheStart();
   await retry();

@@ -97,10 +97,10 @@ export function drawObstacle(
   } else {
     // Only its feet are solid, and the kart can be seen between its rungs.
     for (const side of [-1, 1]) {
-      fillAbout(pen, [x, y + side * (length / 2 - 0.07), width, 0.08], 0.04, faded(red, 0.6));
+      for (const rung of [0.08, 0.3]) {
+        fillAbout(pen, [x, y + side * rung * length, width, 0.09], 0.04, faded(red, 0.45));
+      }
       fillAbout(pen, [x + side * (width / 2 - 0.07), y, 0.16, length], 0.07, red);
-      for (const rung of [0.07, 0.21, 0.35])
-        fillAbout(pen, [x + side * rung * width, y, 0.07, length - 0.1], 0, faded(red, 0.4));
     }
   }
 }

@@ -12,25 +12,29 @@ import { ball, block, drum, mirrored, type Part, placed, rod } from "./shapes.ts
 const { white, paper, wood } = palette;
 export const SKIRTING = 0.3;
 const FURNITURE_HEIGHT = 0.85;
+/** Under a ladder that stands in the way. */
+const HEADROOM = 1.05;
 /** The opening in the front wall, where the cleaning things stand. */
 export const CUPBOARD = { width: 4.4, top: 3.3 };
 
-/** What stands in a bay or is fixed to it. */
-export function bayFurnishings(bay: Bay, { width }: Options): Part[] {
-  // Built for the right wall, which is at x = 0, and turned about for the left.
-  const trim = [
-    block([0.14, HEIGHT, 0.3], [0, HEIGHT / 2, (bay.side * BAY) / 2], white),
-    // The top of the wall, which is seen from above.
-    block([0.4, 0.1, BAY], [0.1 + (bay.kind === "alcove" ? ALCOVE_DEPTH : 0), HEIGHT, 0], white),
-    ...(bay.kind === "door"
+/** Moves into a bay what was built for a right wall at x = 0. */
+export function inBay({ side, y }: Bay, { width }: Options, parts: readonly Part[]): Part[] {
+  return placed(parts, [(side * width) / 2, 0, -y], side < 0 ? Math.PI : 0);
+}
+
+/** A bay's woodwork: a pilaster, the top of the wall, and its skirting. */
+export function trim({ kind, side }: Bay): Part[] {
+  const depth = kind === "alcove" ? ALCOVE_DEPTH : 0;
+  return [
+    block([0.14, HEIGHT, 0.3], [0, HEIGHT / 2, (side * BAY) / 2], white),
+    block([0.4, 0.1, BAY], [0.1 + depth, HEIGHT, 0], white),
+    ...(kind === "door"
       ? doorFrame()
       : [block([0.08, SKIRTING, BAY], [0, SKIRTING / 2, 0], white)]),
+    ...(depth > 0
+      ? [block([depth, SKIRTING - 0.02, BAY], [depth / 2, SKIRTING / 2, 0], wood)]
+      : []),
   ];
-  return placed(
-    [...trim, ...clutter(bay)],
-    [(bay.side * width) / 2, 0, -bay.y],
-    bay.side < 0 ? Math.PI : 0,
-  );
 }
 
 function doorFrame(): Part[] {
@@ -45,7 +49,7 @@ function doorFrame(): Part[] {
   ];
 }
 
-function clutter({ kind, index }: Bay): Part[] {
+export function clutter({ kind, index }: Bay): Part[] {
   const shelf = (height: number, places: readonly number[]): Part[] => [
     block([0.8, 0.08, WINDOW.width + 0.4], [0, height - 0.04, 0], kind === "window" ? white : wood),
     ...places.flatMap((z, more) =>
@@ -59,14 +63,15 @@ function clutter({ kind, index }: Bay): Part[] {
       return shelf(1.3, [-0.85, -0.4, 0.2, 0.8]);
     case "ladder":
       return [
-        ...placed(flight([-0.2, 0, 0], [-0.07, 3.6, 0], 0.75, palette.orange), [0, 0, 0.5]),
+        ...placed(
+          flight([0.38, 0, -0.2], [0.38, 3.6, -0.07], palette.orange),
+          [0, 0, 0.5],
+          Math.PI / 2,
+        ),
         ...placed(roller(paintColour(index)), [-0.12, 0, -0.8]),
       ];
     case "alcove":
-      return [
-        block([ALCOVE_DEPTH, SKIRTING - 0.02, BAY], [ALCOVE_DEPTH / 2, SKIRTING / 2, 0], wood),
-        ...placed(store(index), [0, SKIRTING, 0]),
-      ];
+      return placed(store(index), [0, SKIRTING, 0]);
     case "door":
       return [];
   }
@@ -76,7 +81,7 @@ function clutter({ kind, index }: Bay): Part[] {
 function store(index: number): Part[] {
   const tall =
     index % 2 === 0
-      ? placed(stepladder(1.3, 0.9, palette.orange, paintColour(index)), [0.75, 0, 0])
+      ? placed(stepladder([1.1, 2.1, 1.3], [palette.orange, paintColour(index)]), [0.75, 0, 0])
       : [
           ...placed(sheeted([1.2, 0.8, 1.5]), [0.75, 0, 0]),
           ...placed(sheeted([0.5, 1.5, 1.5]), [1.2, 0, 0]),
@@ -95,7 +100,8 @@ export function obstacleParts({ kind, x, y, width, length }: Obstacle, index: nu
   const paint = paintColour(index);
   if (kind === "bucket")
     return placed(bucket(index % 2 ? palette.red : STEEL, paint), [x, 0, -y], index, width);
-  if (kind === "ladder") return placed(stepladder(width, length, palette.red, paint), [x, 0, -y]);
+  if (kind === "ladder")
+    return placed(stepladder([width, 2.1, length], [palette.red, paint], HEADROOM), [x, 0, -y]);
   const top = placed(
     tin(paint),
     [0.25 * (width - 1) * Math.cos(index * 2), FURNITURE_HEIGHT, 0],
@@ -140,11 +146,12 @@ export function lamp(y: number, { width }: Options): Part[] {
       block([width, 0.25, 0.3], [0, HEIGHT - 0.125, 0], paper),
       rod([0, LAMP_HEIGHT, 0], [0, HEIGHT, 0], 0.025, palette.ink),
       drum([0.55, 0.12], [LAMP_HEIGHT, LAMP_HEIGHT + 0.35], palette.red),
+      drum([0.05, 0.55], [LAMP_HEIGHT - 0.01, LAMP_HEIGHT], palette.yellow),
     ],
     [0, 0, -y],
   );
 }
 
 export function bulb(y: number): Part {
-  return ball(0.24, [0, LAMP_HEIGHT, -y], "#fffbd0");
+  return ball(0.24, [0, LAMP_HEIGHT, -y], "#fffbd0", 8);
 }

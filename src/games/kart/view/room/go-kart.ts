@@ -47,7 +47,7 @@ export class GoKart {
     this.#head = mesh(helmet(), 60);
     this.#head.position.set(0, 0.56, 0.07);
     this.#steeringWheel = mesh(steeringWheel(), 20);
-    this.#steeringWheel.position.set(0, 0.41, -0.22);
+    this.#steeringWheel.position.set(0, 0.46, -0.23);
     this.#steeringWheel.rotation.x = -0.7;
     this.#body.add(
       mesh([...chassis(), ...engine(), ...driver()], 40),
@@ -89,7 +89,7 @@ function chassis(): Part[] {
     block([0.5, 0.07, 0.07], [0, 0.13, 0.505], white, 0.03),
     rod([-0.3, 0.16, 0.34], [0.3, 0.16, 0.34], 0.025, STEEL),
     rod([-0.3, 0.125, -0.33], [0.3, 0.125, -0.33], 0.02, STEEL),
-    rod([0, 0.22, -0.36], [0, 0.41, -0.22], 0.018, STEEL),
+    rod([0, 0.22, -0.36], [0, 0.46, -0.23], 0.018, STEEL),
     // The seat.
     block([0.32, 0.08, 0.3], [0, 0.15, 0.06], ink, 0.03),
     block([0.34, 0.3, 0.08], [0, 0.27, 0.21], blend(ink, red, 0.35), 0.035),
@@ -116,10 +116,10 @@ function driver(): Part[] {
   return [
     painted(new CapsuleGeometry(0.135, 0.12, 4, 12).translate(0, 0.35, 0.07), blue),
     ...mirrored((side) => [
-      ball(0.062, [side * 0.14, 0.46, 0.07], blue),
+      ball(0.062, [side * 0.14, 0.46, 0.07], blue, 8),
       rod([side * 0.14, 0.46, 0.07], [side * 0.21, 0.39, -0.06], 0.045, blue, 8),
-      rod([side * 0.21, 0.39, -0.05], [side * 0.17, 0.42, -0.19], 0.04, blue, 8),
-      ball(0.048, [side * 0.17, 0.43, -0.2], white),
+      rod([side * 0.21, 0.39, -0.05], [side * 0.185, 0.44, -0.2], 0.04, blue, 8),
+      ball(0.048, [side * 0.185, 0.45, -0.21], white, 6),
       rod([side * 0.08, 0.22, 0], [side * 0.09, 0.25, -0.2], 0.055, blue, 8),
     ]),
   ];
@@ -138,16 +138,16 @@ function helmet(): Part[] {
 
 function steeringWheel(): Part[] {
   return [
-    painted(new TorusGeometry(0.175, 0.024, 6, 18), ink),
+    painted(new TorusGeometry(0.19, 0.024, 6, 18), ink),
     block([0.34, 0.03, 0.02], [0, 0, 0], STEEL),
-    block([0.04, 0.05, 0.05], [0, 0.175, 0], yellow),
+    block([0.04, 0.05, 0.05], [0, 0.19, 0], yellow),
   ];
 }
 
 /** About an axle along x. The tread and the spokes show it turning. */
 function wheel(radius: number, width: number): Part[] {
   const half = width / 2;
-  const tyre = new TorusGeometry(radius * 0.66, radius * 0.34, 8, 18).scale(
+  const tyre = new TorusGeometry(radius * 0.66, radius * 0.34, 6, 14).scale(
     1,
     1,
     half / (radius * 0.34),
@@ -157,7 +157,7 @@ function wheel(radius: number, width: number): Part[] {
   );
   return [
     painted(tyre.rotateY(Math.PI / 2), RUBBER),
-    rod([-half * 0.7, 0, 0], [half * 0.7, 0, 0], radius * 0.94, RUBBER, 18),
+    rod([-half * 0.7, 0, 0], [half * 0.7, 0, 0], radius * 0.94, RUBBER, 14),
     rod([-half, 0, 0], [half, 0, 0], radius * 0.55, yellow, 12),
     block([width + 0.006, radius, 0.03], [0, 0, 0], red),
     ...treads,

@@ -3,70 +3,74 @@ import { mix, TURN } from "../../../../core/maths.ts";
 import { blend, palette } from "../../../../stage/palette.ts";
 import { painted } from "../../../../stage/three/toy.ts";
 import { DUST_SHEET, paintColour, STEEL } from "../colours.ts";
-import { ball, block, drum, mirrored, type Part, placed, rod, type Triple } from "./shapes.ts";
+import { ball, block, drum, lid, mirrored, type Part, placed, rod, type Triple } from "./shapes.ts";
 
 // Each prop stands on the origin.
 
-const { white, wood, woodDark, slate, yellow, red, blue } = palette;
+const { white, woodDark, slate, yellow, red, blue } = palette;
 
-/** An open tin, one unit across, with paint running down its label. */
+/** An open tin, one unit across. */
 export function tin(colour: string): Part[] {
   return [
-    drum([0.48, 0.48], [0, 0.95], STEEL),
-    drum([0.495, 0.495], [0.14, 0.72], colour),
-    drum([0.5, 0.5], [0.34, 0.52], white),
-    drum([0.51, 0.51], [0.9, 0.98], white),
-    drum([0.42, 0.42], [0.95, 0.99], colour),
-    block([0.16, 0.4, 0.06], [0.05, 0.8, 0.49], colour),
+    drum([0.5, 0.5], [0, 0.28], colour),
+    drum([0.5, 0.5], [0.28, 0.56], white),
+    drum([0.5, 0.5], [0.56, 0.84], colour),
+    drum([0.5, 0.44], [0.84, 0.98], STEEL),
+    lid(0.44, 0.98, colour),
   ];
 }
 
 /** One unit across. */
 export function bucket(colour: string, contents: string): Part[] {
-  const handle = new TorusGeometry(0.48, 0.025, 4, 10, Math.PI).rotateX(-0.5).translate(0, 0.92, 0);
+  const handle = new TorusGeometry(0.48, 0.025, 3, 8, Math.PI).rotateX(-0.5).translate(0, 0.92, 0);
   return [
     drum([0.4, 0.48], [0, 0.92], colour),
     drum([0.52, 0.52], [0.84, 0.96], blend(colour, white, 0.35)),
-    drum([0.45, 0.45], [0.9, 0.97], contents),
+    lid(0.52, 0.96, white),
+    lid(0.45, 0.975, contents),
     painted(handle, slate),
   ];
 }
 
-/** One flight of a ladder, `across` wide along z, that leans from one point to another. */
-export function flight(foot: Triple, top: Triple, across: number, colour: string): Part[] {
-  const at = (share: number, side: number): Triple => [
-    mix(foot[0], top[0], share),
-    mix(foot[1], top[1], share),
-    (side * across) / 2,
-  ];
-  const rungs = Math.round(Math.hypot(top[0] - foot[0], top[1] - foot[1]) / 0.38);
-  return [
-    ...mirrored((side) => rod(at(0, side), at(1, side), 0.06, colour)),
-    ...Array.from({ length: rungs - 1 }, (_, rung) =>
-      rod(at((rung + 1) / rungs, -1), at((rung + 1) / rungs, 1), 0.045, blend(colour, white, 0.4)),
-    ),
-  ];
+const RUNGS_APART = 0.36;
+
+/**
+ * A ladder that faces along z. Its rails go from `foot` to `top` and their mirror images in x, and
+ * it has no rung below `headroom`.
+ */
+export function flight(foot: Triple, top: Triple, colour: string, headroom = RUNGS_APART): Part[] {
+  const onRail = (height: number, side: number): Triple => {
+    const share = height / top[1];
+    return [side * mix(foot[0], top[0], share), height, mix(foot[2], top[2], share)];
+  };
+  const parts = mirrored((side) => rod(onRail(0, side), onRail(top[1], side), 0.06, colour));
+  for (let height = headroom; height < top[1] - 0.2; height += RUNGS_APART) {
+    parts.push(rod(onRail(height, -1), onRail(height, 1), 0.04, blend(colour, white, 0.3)));
+  }
+  return parts;
 }
 
-/** Two flights and a bridge between them, with a tin on top. */
-export function stepladder(span: number, depth: number, colour: string, paint: string): Part[] {
-  const height = 2;
-  const foot = span / 2 - 0.07;
+/** Two flights that lean together, with a tin on top. */
+export function stepladder(
+  [width, height, depth]: Triple,
+  [colour, paint]: readonly [string, string],
+  headroom?: number,
+): Part[] {
+  const [foot, top] = [width / 2 - 0.07, 0.3 * width];
   return [
-    ...mirrored((side) =>
-      flight([side * foot, 0, 0], [side * foot * 0.6, height, 0], depth - 0.14, colour),
+    ...mirrored((end) =>
+      flight([foot, 0, end * (depth / 2 - 0.07)], [top, height, end * 0.08], colour, headroom),
     ),
-    ...flight([-foot * 0.6 - 0.2, height, 0], [foot * 0.6 + 0.2, height, 0], depth - 0.14, colour),
-    block([0.42, 0.05, depth], [foot * 0.35, height + 0.05, 0], wood),
-    ...placed(tin(paint), [foot * 0.35, height + 0.07, 0], 0, 0.32),
+    block([2 * top + 0.2, 0.08, 0.36], [0, height, 0], colour),
+    ...placed(tin(paint), [0.6 * top, height + 0.04, 0], 0, 0.3),
   ];
 }
 
 /** Furniture under a dust sheet: a box with round shoulders, and pleats that open towards the hem. */
 export function sheeted([width, height, length]: Triple): Part[] {
   const shoulder = 0.2;
-  const cuts = (side: number): number => Math.ceil(side / 0.14);
-  const shape = new BoxGeometry(width, height, length, cuts(width), 5, cuts(length));
+  const cuts = (side: number): number => Math.ceil(side / 0.2);
+  const shape = new BoxGeometry(width, height, length, cuts(width), 4, cuts(length));
   const position = shape.getAttribute("position");
   const normal = shape.getAttribute("normal");
   const core = new Vector3(width / 2 - shoulder, height / 2 - shoulder, length / 2 - shoulder);
@@ -76,7 +80,7 @@ export function sheeted([width, height, length]: Triple): Part[] {
     const inner = corner.clone().clamp(under, core);
     const out = corner.clone().sub(inner).normalize();
     const hang = 0.5 - corner.y / height;
-    const phase = 9 * (corner.x + corner.z) + 2 * Math.sin(3 * (corner.x - corner.z));
+    const phase = 7 * (corner.x + corner.z) + 2 * Math.sin(3 * (corner.x - corner.z));
     inner.addScaledVector(out, shoulder + hang * 0.05 * (Math.sin(phase) - 0.5));
     position.setXYZ(index, inner.x, inner.y + height / 2, inner.z);
     out.addScaledVector(new Vector3(1, 0, 1), -hang * 0.55 * Math.cos(phase)).normalize();

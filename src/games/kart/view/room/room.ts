@@ -1,9 +1,8 @@
 import {
   Color,
-  DirectionalLight,
   Fog,
   Group,
-  HemisphereLight,
+  LinearMipmapNearestFilter,
   Mesh,
   MeshBasicMaterial,
   MeshLambertMaterial,
@@ -14,7 +13,7 @@ import type { Point } from "../../../../core/geometry.ts";
 import type { Spot } from "../../../../stage/inspector/insight.ts";
 import { palette } from "../../../../stage/palette.ts";
 import { settings } from "../../../../stage/settings.ts";
-import { glued } from "../../../../stage/three/toy.ts";
+
 import { openViewport, type Viewport } from "../../../../stage/three/viewport.ts";
 import type { Frame, Stage } from "../../../../stage/view.ts";
 import type { Kart } from "../../rules/state.ts";
@@ -24,17 +23,33 @@ import { ghostOpacity } from "../ghost.ts";
 import type { Moment } from "../picture.ts";
 import type { Surfaces } from "../surfaces.ts";
 import { ChaseCamera } from "./camera.ts";
-import { backWall, bayFurnishings, bulb, frontWall, lamp, obstacleParts } from "./furnishings.ts";
+import {
+  backWall,
+  bulb,
+  clutter,
+  frontWall,
+  inBay,
+  lamp,
+  obstacleParts,
+  trim,
+} from "./furnishings.ts";
 import { GoKart } from "./go-kart.ts";
+import { baked, lights } from "./light.ts";
 import { shadowsOf } from "./shadows.ts";
+import type { Part } from "./shapes.ts";
 import { buildShell } from "./shell.ts";
 import { TrackMesh } from "./track-mesh.ts";
 import { WetPaint } from "./wet-paint.ts";
 
-/** Furnishings are glued in lengths, so that those behind the camera or lost in the haze are skipped. */
-const STRETCH = 16;
+/** Clutter further off than this is only specks. Without a GPU every triangle counts. */
+const CLUTTER_SIGHT = { lively: 44, plain: 24 };
 const HAZE = { near: 14, far: 75 };
 const SHAKE_PER_SPEED = 0.012;
+
+interface Stretch {
+  readonly from: number;
+  readonly mesh: Mesh;
+}
 
 /** The corridor in three dimensions. */
 export class Room {
@@ -51,6 +66,7 @@ export class Room {
   readonly #tracks = new TrackMesh();
   readonly #paint: WetPaint;
   readonly #lamps: Group;
+  readonly #clutter: readonly Stretch[];
   readonly #driven: boolean;
 
   constructor(stage: Stage<Kart>, world: World, surfaces: Surfaces) {
@@ -58,8 +74,8 @@ export class Room {
     const scene = new Scene();
     scene.background = new Color(palette.paper);
     scene.fog = new Fog(palette.paper, HAZE.near, HAZE.far);
-    const sun = new DirectionalLight(palette.white, 1.2);
-    sun.position.set(-2, 5, 3.5);
+    this.#viewport = openViewport(stage, scene, stage.redraw);
+    this.#clutter = clutterOf(world);
     this.#stage = stage;
     this.#driven = options.handling !== null;
     this.#paint = new WetPaint(patches);
@@ -68,10 +84,10 @@ export class Room {
       shadowsOf([{ x: 0.03, y: 0, halfWidth: 0.2, halfLength: 0.3, rounding: 0.2 }], 0.3),
     );
     scene.add(
-      new HemisphereLight(palette.white, palette.sand, 2.3),
-      sun,
+      ...lights(),
       buildShell(options, baysOf(options), surfaces),
-      ...furnishingsOf(world),
+      ...fixturesOf(world),
+      ...this.#clutter.map(({ mesh }) => mesh),
       shadowsOf(solids, 0.45),
       this.#lamps,
       this.#paint.mesh,
@@ -79,7 +95,11 @@ export class Room {
       this.#kart.group,
       this.#ghost.group,
     );
-    this.#viewport = openViewport(stage, scene, stage.redraw);
+    // Fine filtering keeps surfaces sharp at a slant, but in software it costs more than all else.
+    for (const texture of [surfaces.floor, ...Object.values(surfaces.bays)]) {
+      if (this.#viewport.lively) texture.anisotropy = 8;
+      else texture.minFilter = LinearMipmapNearestFilter;
+    }
   }
 
   get usable(): boolean {
@@ -103,6 +123,8 @@ export class Room {
     }
     this.#tracks.show(tracks);
     this.#paint.show(wetness, settings.value.highContrast);
+    const sight = CLUTTER_SIGHT[this.#viewport.lively ? "lively" : "plain"];
+    for (const { from, mesh } of this.#clutter) mesh.visible = from < kart.y + sight;
     this.#lamps.visible = this.#chase.lift < 0.05;
     this.#viewport.render(this.#chase.camera, resting && !flying ? "still" : seconds);
     return flying;
@@ -121,20 +143,35 @@ export class Room {
   }
 }
 
-function furnishingsOf({ options }: World): Mesh[] {
+/** Glues things together in lengths of corridor, so that those out of sight can be skipped. */
+function inStretches(things: readonly { y: number; parts: Part[] }[], length: number): Stretch[] {
+  const startOf = ({ y }: { y: number }): number => length * Math.floor(y / length);
+  return [...new Set(things.map(startOf))].flatMap((from) => {
+    const parts = things.filter((thing) => startOf(thing) === from).flatMap(({ parts }) => parts);
+    return parts.length > 0 ? [{ from, mesh: baked(parts) }] : [];
+  });
+}
+
+/** What matters to the driver, or can be seen from afar. */
+function fixturesOf({ options }: World): Mesh[] {
   const things = [
     { y: 0, parts: backWall(options) },
     { y: options.length, parts: frontWall(options) },
-    ...baysOf(options).map((bay) => ({ y: bay.y, parts: bayFurnishings(bay, options) })),
+    ...baysOf(options).map((bay) => ({ y: bay.y, parts: inBay(bay, options, trim(bay)) })),
     ...options.obstacles.map((obstacle, index) => ({
       y: obstacle.y,
       parts: obstacleParts(obstacle, index),
     })),
   ];
-  const stretchOf = ({ y }: { y: number }): number => Math.floor(y / STRETCH);
-  return [...new Set(things.map(stretchOf))].map((stretch) =>
-    glued(things.filter((thing) => stretchOf(thing) === stretch).flatMap(({ parts }) => parts)),
-  );
+  return inStretches(things, 3 * PERIOD).map(({ mesh }) => mesh);
+}
+
+function clutterOf({ options }: World): Stretch[] {
+  const things = baysOf(options).map((bay) => ({
+    y: bay.y,
+    parts: inBay(bay, options, clutter(bay)),
+  }));
+  return inStretches(things, PERIOD);
 }
 
 function lampsOf({ options }: World): Group {
@@ -146,5 +183,5 @@ function lampsOf({ options }: World): Group {
     mergeGeometries(places.map(bulb)),
     new MeshBasicMaterial({ vertexColors: true }),
   );
-  return new Group().add(glued(places.flatMap((y) => lamp(y, options))), bulbs);
+  return new Group().add(baked(places.flatMap((y) => lamp(y, options))), bulbs);
 }

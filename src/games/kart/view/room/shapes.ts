@@ -1,6 +1,7 @@
 import {
   BoxGeometry,
   type BufferGeometry,
+  CircleGeometry,
   CylinderGeometry,
   Quaternion,
   SphereGeometry,
@@ -14,10 +15,13 @@ export type Part = BufferGeometry;
 /** To the right, up, and towards the start. */
 export type Triple = readonly [x: number, y: number, z: number];
 
+/** The sides of a rod that is too thin for its ends to show. */
+const THIN = 5;
+const ROUND = 12;
 const UP = new Vector3(0, 1, 0);
 
 export function block(size: Triple, centre: Triple, colour: string, rounding = 0): Part {
-  const shape = rounding ? new RoundedBoxGeometry(...size, 2, rounding) : new BoxGeometry(...size);
+  const shape = rounding ? new RoundedBoxGeometry(...size, 1, rounding) : new BoxGeometry(...size);
   return painted(shape.translate(...centre), colour);
 }
 
@@ -28,23 +32,31 @@ export function ball(radius: number, centre: Triple, colour: string, sides = 10)
   );
 }
 
-export function rod(from: Triple, to: Triple, radius: number, colour: string, sides = 6): Part {
+export function rod(from: Triple, to: Triple, radius: number, colour: string, sides = THIN): Part {
   const way = new Vector3(...to).sub(new Vector3(...from));
   const length = way.length();
-  const shape = new CylinderGeometry(radius, radius, length, sides)
+  const shape = new CylinderGeometry(radius, radius, length, sides, 1, sides <= THIN)
     .translate(0, length / 2, 0)
     .applyQuaternion(new Quaternion().setFromUnitVectors(UP, way.normalize()));
   return painted(shape.translate(...from), colour);
 }
 
-/** An upright cylinder or cone, from `foot` up to `top`. */
+/** The side of an upright cylinder or cone, from `foot` up to `top`. */
 export function drum(
   [footRadius, topRadius]: readonly [number, number],
   [foot, top]: readonly [number, number],
   colour: string,
 ): Part {
-  const shape = new CylinderGeometry(topRadius, footRadius, top - foot, 14);
+  const shape = new CylinderGeometry(topRadius, footRadius, top - foot, ROUND, 1, true);
   return painted(shape.translate(0, (foot + top) / 2, 0), colour);
+}
+
+/** What closes a drum. */
+export function lid(radius: number, height: number, colour: string): Part {
+  return painted(
+    new CircleGeometry(radius, ROUND).rotateX(-Math.PI / 2).translate(0, height, 0),
+    colour,
+  );
 }
 
 /** Scales the parts, turns them about the upright and moves them. */

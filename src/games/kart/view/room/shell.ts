@@ -32,7 +32,6 @@ export function buildShell(options: Options, bays: readonly Bay[], surfaces: Sur
   };
 
   for (const [kind, map] of Object.entries(surfaces.bays)) {
-    map.anisotropy = 2;
     add(
       bays.filter((bay) => bay.kind === kind).flatMap((bay) => bayFaces(bay, width)),
       { map },
@@ -50,7 +49,7 @@ export function buildShell(options: Options, bays: readonly Bay[], surfaces: Sur
   const map = surfaces.floor;
   map.wrapT = RepeatWrapping;
   map.repeat.y = span / PERIOD;
-  map.anisotropy = 2;
+
   add([level(width, span, [0, 0, REAR + span / 2])], { map });
   const finish = surface(512, width, 1, (pen) => drawChequers(pen, width));
   // It is only ever seen at a slant, where smaller copies of it would be a grey blur.
