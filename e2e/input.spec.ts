@@ -187,3 +187,15 @@ test("a remapped key takes over, and is remembered", async ({ player, page }) =>
   await player.ticks(1);
   expect(await seen(player)).toMatchObject({ dropped: 1, quit: false });
 });
+
+test("a pad still works the menus after its A has been given away", async ({ player, page }) => {
+  await player.visit("#/settings");
+  await page.getByText("Keys and buttons").click();
+  await player.button(/^Button for Pause/).click();
+  await player.pressPad("a");
+  await expect(player.button(/^Button for Go/)).toHaveText("None");
+  await player.pressPad("b");
+  await page.locator(".menu:not(:has(dialog))").waitFor();
+  await player.pressPad("a");
+  await expect(page.getByRole("dialog", { name: "Bombs" })).toBeVisible();
+});

@@ -38,5 +38,7 @@ export function quoted(text: string): string {
 }
 
 function brief(text: string): string {
-  return text.length > 80 ? `${text.slice(0, 80)}…` : text;
+  const short = text.length > 80 ? `${text.slice(0, 80)}…` : text;
+  // Control characters could rewrite a terminal.
+  return short.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "\uFFFD");
 }

@@ -1,10 +1,11 @@
 import { at } from "./data.ts";
 import { type Game, type Parts, TICKS_PER_SECOND } from "./game.ts";
-import { InputError, quoted, validated } from "./input-error.ts";
+import { InputError, quoted } from "./input-error.ts";
 import type { Replay } from "./replay.ts";
 import { Run, type Sent, type Snapshot } from "./run.ts";
 
-const TICKS_BETWEEN_SNAPSHOTS = 20 * TICKS_PER_SECOND;
+const LEAST_TICKS_BETWEEN_SNAPSHOTS = 20 * TICKS_PER_SECOND;
+const MOST_SNAPSHOTS = 100;
 
 /** A replay being played again, with a way to any of its ticks. */
 export class Playback<P extends Parts = Parts> {
@@ -12,6 +13,8 @@ export class Playback<P extends Parts = Parts> {
   readonly replay: Replay;
   readonly #commands = new Map<number, Sent<P>[]>();
   readonly #snapshots: Snapshot<P>[];
+  /** Ticks from one snapshot to the next. */
+  readonly #spacing: number;
 
   constructor(game: Game<P>, replay: Replay) {
     if (replay.game !== game.id) {
@@ -22,10 +25,12 @@ export class Playback<P extends Parts = Parts> {
         `This replay has version ${replay.rules} of the ${game.id} rules, and this Carom has ${game.version}. Update Carom to open it.`,
       );
     }
-    // Checked alone first, so that today's defaults never fill a gap in what was recorded.
-    const options = validated(game.options, replay.options, "this replay's options");
     this.replay = replay;
-    this.run = new Run(game, { ...replay, options });
+    this.run = new Run(game, { ...replay, recorded: true });
+    this.#spacing = Math.max(
+      LEAST_TICKS_BETWEEN_SNAPSHOTS,
+      Math.ceil(replay.ticks / MOST_SNAPSHOTS),
+    );
     this.#snapshots = [this.run.snapshot()];
     for (const [seat, player] of this.run.players.entries()) {
       player.name = replay.names?.[seat] ?? undefined;
@@ -46,14 +51,14 @@ export class Playback<P extends Parts = Parts> {
   step(): readonly P["event"][] {
     if (this.ended) return [];
     const events = this.run.step(this.#commands.get(this.run.tick));
-    if (this.run.tick === this.#snapshots.length * TICKS_BETWEEN_SNAPSHOTS) {
+    if (this.run.tick === this.#snapshots.length * this.#spacing) {
       this.#snapshots.push(this.run.snapshot());
     }
     return events;
   }
 
   seek(tick: number): void {
-    const wanted = Math.floor(Math.max(0, tick) / TICKS_BETWEEN_SNAPSHOTS);
+    const wanted = Math.floor(Math.max(0, tick) / this.#spacing);
     const nearest = at(this.#snapshots, Math.min(wanted, this.#snapshots.length - 1));
     if (tick < this.run.tick || nearest.tick > this.run.tick) this.run.restore(nearest);
     while (this.run.tick < tick && !this.ended) this.step();
@@ -74,10 +79,11 @@ export function verifyReplay<P extends Parts>(game: Game<P>, replay: Replay): Ru
 /** Throws unless a playback that has ended came to what its replay claims. */
 export function checkClaims({ run, replay }: Playback): void {
   const found = { score: run.score, ticks: run.tick, finished: run.finished, hash: run.hash() };
+  const shown = (value: unknown): unknown => (typeof value === "string" ? quoted(value) : value);
   for (const claim of ["score", "ticks", "finished", "hash"] as const) {
     if (replay[claim] !== found[claim]) {
       throw new InputError(
-        `This replay does not verify: it claims ${claim} ${JSON.stringify(replay[claim])}, but playing it again gives ${JSON.stringify(found[claim])}.`,
+        `This replay does not verify: it claims ${claim} ${shown(replay[claim])}, but playing it again gives ${shown(found[claim])}.`,
       );
     }
   }

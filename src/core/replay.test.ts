@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import bombs from "../games/bombs/rules/index.ts";
 import { playOut } from "./bot.ts";
@@ -37,6 +38,8 @@ describe("a replay is refused, with the reason", () => {
       { commands: [{ ...first, x: 0.5 }] },
       /tick \d+: "x" should be a whole number/,
     ],
+    ["a flood of commands", { commands: Array(129).fill(first) }, /has over 128 commands/],
+    ["a seed that would clear a terminal", { seed: "\x1b[2J" }, /not "\uFFFD\[2J"/],
     ["a seat that is not there", { commands: [{ ...first, seat: 1 }] }, /no seat 1/],
   ])("for %s", (_, change, reason) => {
     expect(() => verify(JSON.stringify({ ...replay, ...change }))).toThrow(reason);
@@ -69,6 +72,12 @@ test("a replay still verifies after the defaults are retuned", () => {
     modes: { classic: { options: { ...bombs.modes.classic.options, bombSize: 99 } } },
   };
   expect(verifyReplay(retuned, replay).score).toBe(replay.score);
+});
+
+test("an option that was added since a replay was made stays absent from it", () => {
+  const options = v.strictObject({ ...bombs.options.entries, wind: v.optional(v.number()) });
+  const modes = { classic: { options: { ...bombs.modes.classic.options, wind: 3 } } };
+  expect(verifyReplay({ ...bombs, options, modes }, replay).setup.options).toEqual(replay.options);
 });
 
 test("a damaged replay is refused cleanly or is a true run", () => {

@@ -9,6 +9,7 @@ test("a bad command leaves the run as it was", () => {
   const run = new Run(bombs);
   const before = run.hash();
   expect(() => run.step([drop, { ...drop, x: -1 }])).toThrow('tick 0: "x" should be >=0, not -1');
+  expect(() => run.step([null])).toThrow('"type" is missing');
   expect([run.hash(), run.commands()]).toEqual([before, []]);
 });
 

@@ -37,6 +37,9 @@ export interface Snapshot<P extends Parts = Parts> {
   readonly history: History<P>;
 }
 
+/** More than any hands could send. It bounds the work that a stranger's replay can put in a tick. */
+export const MAX_COMMANDS_PER_TICK = 128;
+
 const NONE: readonly never[] = [];
 
 /** One playing of a game. People, bots and replays all play through `step`, which records. */
@@ -86,6 +89,9 @@ export class Run<P extends Parts = Parts> {
   /** Plays one tick and returns its events. A finished run stays as it is. */
   step(sent: readonly Sent<P>[] = NONE): readonly P["event"][] {
     if (this.finished) return NONE;
+    if (sent.length > MAX_COMMANDS_PER_TICK) {
+      throw new InputError(`Tick ${this.#tick} has over ${MAX_COMMANDS_PER_TICK} commands.`);
+    }
     // All are checked before any is recorded, so that a bad one leaves the run untouched.
     const commands = sent.length === 0 ? NONE : sent.map((command) => this.#checked(command));
     const quit = commands.find((command) => command.type === "quit");
@@ -120,7 +126,9 @@ export class Run<P extends Parts = Parts> {
     this.#history = snapshot.history;
   }
 
-  #checked({ seat = 0, ...command }: Sent<Parts>): Seated<P["command"]> {
+  #checked(sent: Sent<Parts>): Seated<P["command"]> {
+    // Spread first, since a program in plain JavaScript may send null.
+    const { seat = 0, ...command } = { ...sent };
     const what = `the command at tick ${this.#tick}`;
     if (!Number.isInteger(seat) || !this.players[seat]) {
       throw new InputError(`Cannot use ${what}: this game has no seat ${seat}.`);

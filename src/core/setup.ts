@@ -16,7 +16,10 @@ export interface Setup<Options = object> {
 }
 
 /** A setup with parts left to their defaults. */
-export type Wish<Options = object> = Partial<Setup<Partial<Options>>>;
+export interface Wish<Options = object> extends Partial<Setup<Partial<Options>>> {
+  /** The options are all that there were: none of today's defaults may fill a gap in them. */
+  readonly recorded?: boolean;
+}
 
 /** Fills in and checks a wish. */
 export function resolveSetup<P extends Parts>(
@@ -30,12 +33,12 @@ export function resolveSetup<P extends Parts>(
     throw new InputError(`The ${mode} mode of ${game.id} has no levels.`);
   }
   const level = levels && validated(integer(1, levels.length), wish.level ?? 1, "the level");
-  const merged = { ...options, ...(level && levels?.[level - 1]), ...wish.options };
+  const defaults = wish.recorded ? {} : { ...options, ...(level && levels?.[level - 1]) };
   return {
     mode,
     ...(level && { level }),
     seed,
-    options: validated(game.options, merged, "the options"),
+    options: validated(game.options, { ...defaults, ...wish.options }, "the options"),
   };
 }
 

@@ -33,7 +33,14 @@ export function watchDrops(): void {
 
 /** Lets the player choose a file. It must be called in answer to a press. */
 export function pickFile(take: (file: File) => void, accept = ""): void {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept });
+  const input = Object.assign(document.createElement("input"), {
+    type: "file",
+    accept,
+    hidden: true,
+  });
+  // Safari may say nothing of a choice made through an input that is not in the page.
+  document.body.append(input);
+  for (const end of ["change", "cancel"]) input.addEventListener(end, () => input.remove());
   input.addEventListener("change", () => input.files?.[0] && take(input.files[0]));
   input.click();
 }

@@ -43,6 +43,13 @@ test("a pause stops the clock, takes no commands, and is no assist", () => {
   expect([session.run.tick, session.state.dropped, assists(session)]).toEqual([1, 0, []]);
 });
 
+test("more commands than one tick takes are kept for the next", () => {
+  const session = new Session(new Run(bombs));
+  for (let count = 0; count < 200; count++) session.send(drop);
+  session.advance(2 / 60);
+  expect(session.state.dropped).toBe(200);
+});
+
 test("a single step pauses, plays exactly one tick, and is an assist", () => {
   const session = new Session(new Run(bombs));
   session.step();

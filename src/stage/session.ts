@@ -3,7 +3,7 @@ import { type Bots, seatBots } from "../core/bot.ts";
 import { clone } from "../core/data.ts";
 import { type Parts, TICKS_PER_SECOND } from "../core/game.ts";
 import { Playback } from "../core/playback.ts";
-import type { Assist, Run, Sent } from "../core/run.ts";
+import { type Assist, MAX_COMMANDS_PER_TICK, type Run, type Sent } from "../core/run.ts";
 import { settings } from "./settings.ts";
 
 /** Bots and replays answer a wait at once. Whoever watches needs a moment to see it. */
@@ -150,7 +150,8 @@ export class Session<P extends Parts = Parts> {
     const { waiting } = this;
     this.#ticksWaited = waiting ? this.#ticksWaited + 1 : 0;
     const dwelling = waiting && this.#ticksWaited <= TICKS_TO_DWELL;
-    const commands = [...this.#queue.splice(0), ...(dwelling ? [] : this.#botCommands())];
+    const commands = dwelling ? [] : this.#botCommands();
+    commands.unshift(...this.#queue.splice(0, MAX_COMMANDS_PER_TICK - commands.length));
     if (this.playback ? dwelling : waiting && commands.length === 0) {
       this.previous = this.run.state;
       return;

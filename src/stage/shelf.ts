@@ -42,14 +42,18 @@ export function shelf<T>(name: string, layout: Layout<T>): Shelf<T> {
   };
 }
 
+/** A browser may drop the connection of a tab in the background, so a failure gets a second try. */
 async function attempt<T>(work: (db: IDBPDatabase) => Promise<T>): Promise<T | undefined> {
-  try {
-    database ??= openDB("carom", 1, {
-      upgrade: (db) => db.createObjectStore(STORE, { keyPath: ["shelf", "key"] }),
-    });
-    return await work(await database);
-  } catch {
-    storageFailed.value = true;
-    return undefined;
+  for (let tries = 0; tries < 2; tries++) {
+    try {
+      database ??= openDB("carom", 1, {
+        upgrade: (db) => db.createObjectStore(STORE, { keyPath: ["shelf", "key"] }),
+      });
+      return await work(await database);
+    } catch {
+      database = undefined;
+    }
   }
+  storageFailed.value = true;
+  return undefined;
 }

@@ -1,7 +1,7 @@
 import { effect, untracked } from "@preact/signals";
 import type { Parts } from "../core/game.ts";
 import { onFrame } from "./frames.ts";
-import type { Action, Press } from "./input/actions.ts";
+import { type Action, isDirection, type Press } from "./input/actions.ts";
 import { forgetTaps } from "./input/held.ts";
 import { watchPointer } from "./input/pointer.ts";
 import { device, listen } from "./input/router.ts";
@@ -50,7 +50,8 @@ export function openShow<P extends Parts>(
 
   const press = (press: Press): void => {
     redraw();
-    if (session.ended) production.press(press);
+    const worksTheDeck = session.playback && (press.action === "go" || isDirection(press.action));
+    if (session.ended || worksTheDeck) production.press(press);
     else if (scene.press?.(press)) return;
     else if (press.action === "pause") session.paused = !session.paused;
     else if (press.action === "step") session.step();

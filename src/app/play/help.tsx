@@ -1,17 +1,18 @@
 import { Flag, Gamepad2, Star } from "lucide";
 import type { VNode } from "preact";
+import { buttonNames, keyNames } from "../../stage/input/bindings.ts";
 import { Button } from "../../stage/widgets/button.tsx";
 import { Dialog } from "../../stage/widgets/dialog.tsx";
 import { Icon } from "../../stage/widgets/icon.tsx";
 import type { Billing } from "./billing.ts";
 
 const IN_EVERY_GAME = [
-  ["Pause", "P, Escape or Start"],
-  ["One tick", "N"],
-  ["Start again", "R"],
-  ["End the game", "Q or Back"],
-  ["Sound", "M"],
-  ["See the physics", "I"],
+  ["Pause", "pause"],
+  ["One tick", "step"],
+  ["Start again", "retry"],
+  ["End the game", "quit"],
+  ["Sound", "mute"],
+  ["See the physics", "inspect"],
 ] as const;
 
 export default function Help({
@@ -22,6 +23,10 @@ export default function Help({
   onClose(): void;
 }): VNode {
   const { goal, scoring, controls } = view.help;
+  const shared = IN_EVERY_GAME.map(([what, control]) => [
+    what,
+    [...keyNames(control), ...buttonNames(control)].join(", "),
+  ]);
   const done = (
     <Button tone="go" first onPress={onClose}>
       Got it
@@ -36,7 +41,7 @@ export default function Help({
         <p>{scoring}</p>
         <Icon icon={Gamepad2} />
         <dl>
-          {[...controls, ...IN_EVERY_GAME].map(([what, how]) => [
+          {[...controls, ...shared].map(([what, how]) => [
             <dt key={what}>{what}</dt>,
             <dd key={how}>{how}</dd>,
           ])}

@@ -3,7 +3,7 @@ import { Gamepad2, Keyboard, RotateCcw } from "lucide";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { CONTROLS, type Control } from "../../stage/input/actions.ts";
-import { buttonsOf, keysOf } from "../../stage/input/bindings.ts";
+import { buttonNames, keyNames } from "../../stage/input/bindings.ts";
 import { capture } from "../../stage/input/router.ts";
 import { changeSettings, settings } from "../../stage/settings.ts";
 import { Button } from "../../stage/widgets/button.tsx";
@@ -31,22 +31,8 @@ const NAMES: Readonly<Record<Control, string>> = {
   left2: "Second player left",
   right2: "Second player right",
 };
-const BUTTON_NAMES = "A B X Y LB RB LT RT Back Start L-stick R-stick Up Down Left Right".split(" ");
 
-function keyNames(control: Control): string {
-  const names = keysOf(control).map((key) =>
-    key.length === 1 ? key.toUpperCase() : key.replace(/^(Key|Digit|Arrow)/, ""),
-  );
-  return names.slice(0, 2).join(", ") || "None";
-}
-
-function buttonNames(control: Control): string {
-  return (
-    buttonsOf(control)
-      .map((index) => BUTTON_NAMES[index] ?? index)
-      .join(", ") || "None"
-  );
-}
+const listed = (names: readonly string[]): string => names.join(", ") || "None";
 
 /** Gives `input` to a control, and takes it from any other that had it. */
 function assign(control: Control, input: string | number): void {
@@ -76,10 +62,10 @@ export function Remapping(): VNode {
           <Button
             key="key"
             icon={Keyboard}
-            label={`Key for ${NAMES[control]}: ${keyNames(control)}`}
+            label={`Key for ${NAMES[control]}: ${listed(keyNames(control))}`}
             onPress={ask({ control, kind: "key" })}
           >
-            {keyNames(control)}
+            {listed(keyNames(control))}
           </Button>,
           // A second pad has the same buttons as the first.
           control.endsWith("2") ? (
@@ -88,10 +74,10 @@ export function Remapping(): VNode {
             <Button
               key="button"
               icon={Gamepad2}
-              label={`Button for ${NAMES[control]}: ${buttonNames(control)}`}
+              label={`Button for ${NAMES[control]}: ${listed(buttonNames(control))}`}
               onPress={ask({ control, kind: "button" })}
             >
-              {buttonNames(control)}
+              {listed(buttonNames(control))}
             </Button>
           ),
         ])}

@@ -1,5 +1,5 @@
 import { settings } from "../settings.ts";
-import { type Action, CONTROLS, type Control, type Press } from "./actions.ts";
+import { type Action, CONTROLS, type Control, DIRECTIONS, type Press } from "./actions.ts";
 
 /** Keys known by their place (`event.code`), so that WASD is a cluster on every layout. */
 const PLACES: Readonly<Record<string, Control>> = {
@@ -16,6 +16,8 @@ const PLACES: Readonly<Record<string, Control>> = {
   NumpadEnter: "go",
   Backspace: "cancel",
   Escape: "pause",
+  // For layouts whose Q is in the place of a move.
+  End: "quit",
 };
 
 /** Keys known by what is printed on them (`event.key`). */
@@ -66,17 +68,27 @@ export function meaningOfKey({
   );
 }
 
-export function meaningOfButton(index: number): Action | undefined {
+const IN_MENUS: readonly (Control | undefined)[] = ["go", "cancel", ...DIRECTIONS];
+
+/** In a menu A, B and the cross always work, so that no remapping can lock a player out of Settings. */
+export function meaningOfButton(index: number, inMenu: boolean): Action | undefined {
+  if (inMenu && IN_MENUS.includes(BUTTONS[index])) return BUTTONS[index] as Action;
   return remapped(settings.value.buttons, index, BUTTONS[index]) as Action | undefined;
 }
 
-/** The keys that a control has just now: `event.code`s, or letters. */
-export function keysOf(control: Control): string[] {
-  return bound(control, settings.value.keys, { ...LETTERS, ...PLACES });
+const BUTTON_NAMES = "A B X Y LB RB LT RT Back Start L-stick R-stick Up Down Left Right".split(" ");
+
+/** What a player would call the keys that a control has just now. */
+export function keyNames(control: Control): string[] {
+  return bound(control, settings.value.keys, { ...LETTERS, ...PLACES })
+    .slice(0, 2)
+    .map((key) => (key.length === 1 ? key.toUpperCase() : key.replace(/^(Key|Digit|Arrow)/, "")));
 }
 
-export function buttonsOf(control: Control): number[] {
-  return bound(control, settings.value.buttons, BUTTONS).map(Number);
+export function buttonNames(control: Control): string[] {
+  return bound(control, settings.value.buttons, BUTTONS).map(
+    (index) => BUTTON_NAMES[Number(index)] ?? index,
+  );
 }
 
 /** A remapped control has its new key alone, and that key no other meaning. */

@@ -22,7 +22,8 @@ export function watchGamepads(): void {
     const pads = readPads();
     if (pads.length < count) interrupt();
     count = pads.length;
-    holdSticks(count > 0 && menuFor("pad") ? [] : pads);
+    const inMenu = count > 0 && menuFor("pad") !== undefined;
+    holdSticks(inMenu ? [] : pads);
 
     const before = down;
     down = new Map();
@@ -33,7 +34,7 @@ export function watchGamepads(): void {
       button?: number,
     ): void => {
       const wait = (before.get(source) ?? FIRST_REPEAT_SECONDS + seconds) - seconds;
-      const repeats = wait < 0 && !!action && isDirection(action) && !!menuFor("pad");
+      const repeats = wait < 0 && !!action && isDirection(action) && inMenu;
       down.set(source, repeats ? REPEAT_SECONDS : wait);
       if (before.has(source) && !repeats) return;
       if (capture.value && button !== undefined) capture.value(button);
@@ -42,7 +43,7 @@ export function watchGamepads(): void {
 
     for (const [player, { buttons, left }] of pads.entries()) {
       for (const button of buttons)
-        found(`pad ${player} ${button}`, player, meaningOfButton(button), button);
+        found(`pad ${player} ${button}`, player, meaningOfButton(button, inMenu), button);
       const source = (direction: Direction): string => `pad ${player} tilt ${direction}`;
       const tilted = tiltedWay(
         left,

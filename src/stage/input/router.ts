@@ -32,7 +32,7 @@ export function interrupt(): void {
 }
 
 /** The dialog on top. Dialogs are not nested in the page, so that is the one with the focus. */
-function topDialog(): Element | undefined {
+export function topDialog(): Element | undefined {
   return (
     document.activeElement?.closest("dialog:modal") ??
     [...document.querySelectorAll("dialog:modal")].at(-1)

@@ -1,14 +1,22 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { topDialog } from "../input/router.ts";
 
 const TOAST_MILLISECONDS = 6000;
-const spoken = signal("");
 const shown = signal<{ readonly text: string } | undefined>(undefined);
+let spoken: HTMLElement | undefined;
 
 /** Tells a screen reader, and shows nothing: for results and turns. */
 export function announce(text: string): void {
-  // The same words twice would not count as a change.
-  spoken.value = spoken.peek() === text ? `${text}\u00a0` : text;
+  spoken ??= Object.assign(document.createElement("span"), { className: "unseen", role: "status" });
+  const region = spoken;
+  // Only the top dialog is heard, and only a change to a region that is already in the page.
+  queueMicrotask(() => {
+    const place = topDialog() ?? document.body;
+    if (region.parentNode !== place) place.append(region);
+    region.textContent = "";
+    setTimeout(() => region.replaceChildren(text));
+  });
 }
 
 /** Shows a short message for a while, without taking the focus. */
@@ -20,11 +28,10 @@ export function toast(text: string): void {
   }, TOAST_MILLISECONDS);
 }
 
-/** Where both appear. The app renders it once. */
+/** Where toasts appear. The app renders it once. */
 export function Notices(): VNode {
   return (
-    <div role="status" aria-live="polite">
-      <span class="unseen">{spoken.value}</span>
+    <div aria-live="polite">
       {shown.value && (
         // A popover is the only thing that can lie over an open dialog.
         <p key={shown.value} class="toast" popover="manual" ref={(node) => node?.showPopover?.()}>

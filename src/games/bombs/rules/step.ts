@@ -44,8 +44,10 @@ export function step(
     state.dropped++;
   }
 
+  let landed = 0;
   for (const bomb of state.bombs) {
     const level = levelOf(bomb, options);
+    if (level === GROUND) landed++;
     for (const thing of state.things) {
       if (thing.level === level && thing.hitAt === null && overlaps(thing, bomb, options)) {
         hit(options, state, bomb, thing, events);
@@ -54,9 +56,8 @@ export function step(
   }
 
   // Bombs land in the order that they were dropped.
-  while (state.bombs[0] && levelOf(state.bombs[0], options) === GROUND) {
-    events.push({ type: "land", x: state.bombs[0].x, y: state.bombs[0].y });
-    state.bombs.shift();
+  if (landed > 0) {
+    for (const { x, y } of state.bombs.splice(0, landed)) events.push({ type: "land", x, y });
   }
   endIfDone(options, state, events);
 }
