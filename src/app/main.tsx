@@ -6,9 +6,11 @@ import { watchDevices } from "../stage/input/devices.ts";
 import { storageFailed } from "../stage/stored.ts";
 import { toast } from "../stage/widgets/notices.tsx";
 import { applyTheme } from "../stage/widgets/theme.ts";
+import { linkTo } from "./address.ts";
 import { App } from "./app.tsx";
 import { keepOffline } from "./offline.ts";
 import { sendWaiting } from "./scores/outbox.ts";
+import { loadCards } from "./views.ts";
 
 applyTheme();
 watchDevices();
@@ -19,7 +21,11 @@ effect(() => {
     toast("This browser will not store anything, so scores and progress will not be kept here.");
 });
 onFileDropped((file) => {
-  void import("./replays/files.ts").then(({ openReplayFile }) => openReplayFile(file));
+  void loadCards().then(async (cards) => {
+    const [game] = cards.find(([, card]) => card.takeFile?.(file)) ?? [];
+    if (game) location.assign(linkTo(game));
+    else await (await import("./replays/files.ts")).openReplayFile(file);
+  });
   return true;
 });
 render(<App />, document.body);

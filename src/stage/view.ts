@@ -23,6 +23,8 @@ export interface Card {
   readonly pages?: Readonly<Record<string, Page>>;
   /** A score as people write it, where that is not a plain number. */
   formatScore?(score: number): string;
+  /** Takes a file that was dropped outside the game, for its scene to open. Returns whether it did. */
+  takeFile?(file: File): boolean;
   view(): Promise<{ default: View }>;
 }
 

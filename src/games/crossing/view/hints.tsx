@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { keysOf } from "../../../stage/input/bindings.ts";
+import { keyNames } from "../../../stage/input/bindings.ts";
 import { device } from "../../../stage/input/router.ts";
 import type { Session } from "../../../stage/session.ts";
 import { Hint } from "../../../stage/widgets/hint.tsx";
@@ -40,7 +40,7 @@ function SecondKeys(): VNode {
       <span class="gesture arrows">
         {(["up2", "left2", "down2", "right2"] as const).map((control) => (
           <span key={control} class="cap">
-            {keysOf(control)[0]?.replace(/^(Key|Digit)/, "")}
+            {keyNames(control)[0]?.replace(/^(Key|Digit)/, "")}
           </span>
         ))}
       </span>

@@ -2,6 +2,7 @@ import { Flag, Hammer, Lightbulb } from "lucide";
 import { palette } from "../../../stage/palette.ts";
 import type { Card } from "../../../stage/view.ts";
 import { Art } from "./art.tsx";
+import { takeCourseFile } from "./dropped.ts";
 import { formatAgainstPar } from "./words.ts";
 
 const card: Card = {
@@ -16,6 +17,7 @@ const card: Card = {
     editor: { title: "Course editor", icon: Hammer, load: () => import("../editor/page.tsx") },
   },
   formatScore: formatAgainstPar,
+  takeFile: takeCourseFile,
   view: () => import("./index.ts"),
 };
 
