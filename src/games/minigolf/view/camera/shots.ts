@@ -16,6 +16,7 @@ const WORTH_SEEING_CUP = 1.8;
 /** From further off than this the ball is too small to play. */
 const FURTHEST = 20;
 const FURTHEST_STANCE = 7;
+const STOOP = 0.13;
 const WIDE_PIXELS = 1100;
 
 export type Facing = Pick<Outlook, "angle" | "sight" | "drop">;
@@ -28,16 +29,17 @@ export function behind(lens: Lens, { cup }: Hole, ball: Point3, facing: Facing):
     y: ball.y,
     z: ball.z + ahead * Math.sin(yaw) + aside * Math.cos(yaw),
   });
-  const ahead = clamp(Math.max(sight, Math.min(apart(ball, cup), 2.6)) + 0.4, 1.5, 4);
+  const ahead = clamp(Math.max(sight, Math.min(apart(ball, cup), 3.2)) + 0.4, 1.5, 4);
   const way = [from(0, -0.62), from(0, 0.62), { ...from(ahead, 0), y: ball.y - drop }];
   const downhill = clamp(Math.atan2(drop, sight), -0.1, 0.45);
   const pitch = (lens.size.height > lens.size.width ? 0.68 : 0.54) + downhill;
   const window = lens.window(ROOM_TO_PULL);
   const close = framing(way, yaw, pitch, window);
-  const wide = framing([...way, cup, { ...cup, y: cup.y + FLAG_TOP }], yaw, pitch, window);
-  return wide.distance < Math.min(WORTH_SEEING_CUP * close.distance, FURTHEST_STANCE)
-    ? wide
-    : close;
+  const flag = [cup, { ...cup, y: cup.y + FLAG_TOP }];
+  // To see a far cup, it tries stooping as well as standing back.
+  const wide = [pitch, pitch - STOOP].map((tilt) => framing([...way, ...flag], yaw, tilt, window));
+  const furthest = Math.min(WORTH_SEEING_CUP * close.distance, FURTHEST_STANCE);
+  return wide.find(({ distance }) => distance < furthest) ?? close;
 }
 
 /** A rolling ball, and where it is going. The camera leans in as it dies by the cup. */
@@ -90,7 +92,7 @@ export function postcard(lens: Lens, hole: Hole): Pose {
   const { right, up } = axesOf(pose);
   const above = lens.size.height > 1.5 * lens.size.width ? 0.6 * window.top : 0;
   const target = right
-    .multiplyScalar(aside)
+    .multiplyScalar(0.75 * aside)
     .addScaledVector(up, above)
     .multiplyScalar(-distance)
     .add(pose.target);

@@ -7,6 +7,7 @@ import { idOf, recordFor } from "../records.ts";
 import type { Round } from "../round.ts";
 import { HolePicture } from "./hole-picture.tsx";
 import { MenuButton } from "./round-menu.tsx";
+import "./description.css";
 
 export function Description({ round }: { round: Round }): VNode {
   const { hole, world, session } = round;

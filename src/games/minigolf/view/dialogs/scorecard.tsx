@@ -8,6 +8,7 @@ import { againstPar } from "../../rules/score.ts";
 import type { Round } from "../round.ts";
 import { formatAgainstPar } from "../words.ts";
 import { BallBadge } from "./ball-badge.tsx";
+import "./scorecard.css";
 
 const HOLES_TO_A_ROW = 9;
 

@@ -12,7 +12,7 @@ import { joined, orb, turned } from "./shapes.ts";
 import type { Site } from "./site.ts";
 
 export const FLAG_HEIGHT = 0.52;
-export const CUP_DEPTH = 0.095;
+const CUP_DEPTH = 0.095;
 const SIDES = 28;
 const TEE_RADIUS = 0.07;
 

@@ -1,6 +1,7 @@
-import { Group, type Object3D, Raycaster, Vector3 } from "three";
+import { type Camera, Frustum, Group, type Object3D, Raycaster, Vector3 } from "three";
 import type { Point3 } from "../../../../core/geometry.ts";
 import type { Hole } from "../../rules/course.ts";
+import { Crowd } from "./crowd.ts";
 import { buildCup, buildFlag } from "./cup.ts";
 import { buildFloor } from "./floor.ts";
 import { Bumpers, buildObstacles } from "./obstacles.ts";
@@ -33,6 +34,14 @@ export class Diorama extends Group {
     this.#screens = [...buildFloor(site, paints), buildObstacles(hole, paints.mix(FIXTURE))];
     this.add(...this.#screens, this.flag, this.bumpers, this.windmills, buildCup(site, paints));
     this.add(...buildTimber(site, paints), ...buildScenery(site, paints));
+  }
+
+  /** Leaves out the scenery that a camera cannot see. */
+  cullFor({ projectionMatrix, matrixWorldInverse }: Camera): void {
+    const view = new Frustum().setFromProjectionMatrix(
+      projectionMatrix.clone().multiply(matrixWorldInverse),
+    );
+    for (const child of this.children) if (child instanceof Crowd) child.cullTo(view);
   }
 
   /** Whether a floor or an obstacle lies between an eye and a place. */

@@ -1,11 +1,11 @@
-import { BackSide, InstancedMesh, Matrix4, Mesh, SphereGeometry, Vector3 } from "three";
-import { mergeVertices } from "three/addons/utils/BufferGeometryUtils.js";
+import { BackSide, Matrix4, Mesh, SphereGeometry, Vector3 } from "three";
 import { at } from "../../../../core/data.ts";
 import { TURN, wrapAngle } from "../../../../core/maths.ts";
 import { createRandom, pick, uniform } from "../../../../core/random.ts";
 import { apart, type Spot } from "../../rules/file/polygon.ts";
 import { postcardYaw } from "../camera/shots.ts";
 import { moved } from "../plan/shape.ts";
+import { Crowd } from "./crowd.ts";
 import { buildGround } from "./ground.ts";
 import { KITS, type Kind } from "./kits.ts";
 import { LOOKS } from "./looks.ts";
@@ -31,13 +31,15 @@ export function buildScenery(site: Site, paints: Paints): Mesh[] {
   const plantings = plant(site, surroundings);
   const material = paints.mix(PLAIN, "DUCKS");
   const toys = KITS[site.hole.setting].map((kind) => {
-    const own = plantings.filter((planting) => planting.kind === kind);
-    const mesh = new InstancedMesh(mergeVertices(joined(kind.make())), material, own.length);
-    own.forEach(({ x, z, size, turn }, index) => {
-      const placed = new Matrix4().makeRotationY(turn).scale(new Vector3().setScalar(size));
-      mesh.setMatrixAt(index, placed.setPosition(x, site.ground, z));
-    });
-    return mesh;
+    const places = plantings
+      .filter((planting) => planting.kind === kind)
+      .map(({ x, z, size, turn }) =>
+        new Matrix4()
+          .makeRotationY(turn)
+          .scale(new Vector3().setScalar(size))
+          .setPosition(x, site.ground, z),
+      );
+    return new Crowd(joined(kind.make()), material, places);
   });
   return [...toys, buildGround(site, paints, surroundings, plantings), sky(site, paints)];
 }

@@ -15,6 +15,8 @@ import type { Round } from "../round.ts";
 
 /** The flag is lifted out of the cup for a ball that is this near. */
 const FLAG_LIFT = { within: 0.4, height: 0.19 };
+/** It flies this far, in radians, to the right of the way that the camera faces. */
+const FLAG_BEARING = 1.25;
 const SECONDS_TO_FADE = 0.25;
 
 /** The hole in 3D. */
@@ -53,27 +55,16 @@ export class SolidPicture {
   ): boolean {
     const { lens, hole, sails, session } = this.#round;
     const diorama = this.#built();
-    const { paints, flag } = diorama;
     for (const [seat, model] of this.#balls.entries()) model.place(poses[seat]);
-    paints.ball.copy(ball.centre);
-    paints.ballUp.copy(ball.up);
     diorama.windmills.turnTo(sails.phase);
+    diorama.cullFor(lens.camera);
 
-    const step = reducedMotion() ? 1 : frame.seconds / SECONDS_TO_FADE;
-    const shown = frame.state.phase !== "description" && !this.#round.director.flying;
-    const hidden = shown && !ball.sinking && diorama.hides(ball.centre, lens.camera.position);
-    const near = shown && apart3(ball.centre, hole.cup) < FLAG_LIFT.within;
-    paints.veil.value = clamp(paints.veil.value + (hidden ? step : -step), 0, 1);
-    this.#lift = clamp(this.#lift + (near ? step : -step), 0, 1);
-    flag.position.y = hole.cup.y + FLAG_LIFT.height * Math.sin((this.#lift * Math.PI) / 2);
-    flag.rotation.y = -lens.pose.yaw - 1.25;
-
+    const easing = this.#makeWay(diorama, ball, frame.seconds);
     const swelling = diorama.bumpers.pass(frame.gameSeconds);
-    const easing = paints.veil.value !== Number(hidden) || this.#lift !== Number(near);
     const turning = hole.windmills.length > 0 && frame.state.phase === "aiming";
     const ambient = this.#viewport.lively && !reducedMotion();
     const lively = moving || easing || ((swelling || turning || ambient) && !session.paused);
-    if (lively) paints.time.value += frame.gameSeconds;
+    if (lively) diorama.paints.time.value += frame.gameSeconds;
     const picture = lively
       ? ""
       : JSON.stringify([lens.pose, lens.size, poses, session.run.tick, settings.value]);
@@ -81,6 +72,23 @@ export class SolidPicture {
       this.#viewport.render(lens.camera, lively ? frame.seconds : "still");
     this.#still = picture;
     return lively;
+  }
+
+  /** Fades what hides the ball, and lifts the flag for it. Returns whether either is under way. */
+  #makeWay(diorama: Diorama, ball: BallPose, seconds: number): boolean {
+    const { lens, hole, state, director } = this.#round;
+    const { paints, flag } = diorama;
+    const inPlay = state.phase !== "description" && !director.flying;
+    const hidden = inPlay && !ball.sinking && diorama.hides(ball.centre, lens.camera.position);
+    const near = inPlay && apart3(ball.centre, hole.cup) < FLAG_LIFT.within;
+    const step = reducedMotion() ? 1 : seconds / SECONDS_TO_FADE;
+    paints.ball.copy(ball.centre);
+    paints.ballUp.copy(ball.up);
+    paints.veil.value = clamp(paints.veil.value + (hidden ? step : -step), 0, 1);
+    this.#lift = clamp(this.#lift + (near ? step : -step), 0, 1);
+    flag.position.y = hole.cup.y + FLAG_LIFT.height * Math.sin((this.#lift * Math.PI) / 2);
+    flag.rotation.y = -lens.pose.yaw - FLAG_BEARING;
+    return paints.veil.value !== Number(hidden) || this.#lift !== Number(near);
   }
 
   #built(): Diorama {

@@ -4,7 +4,7 @@ import { MAX_SEED, wholeNumber } from "../../../../core/random.ts";
 import { TICKS_TO_DWELL } from "../../../../stage/session.ts";
 import { type Command, PHASE_STEPS, type ShotCommand } from "../../rules/commands.ts";
 import type { Situation } from "../../rules/solver/choose.ts";
-import type { Minigolf, World } from "../../rules/state.ts";
+import type { Minigolf, State, World } from "../../rules/state.ts";
 import { isHopeless, situationOf } from "../../rules/turn.ts";
 import { think } from "./think.ts";
 
@@ -17,54 +17,69 @@ const botsSeated = new WeakMap<World, number>();
 
 type Choice = (situation: Situation, strokes: number) => Promise<Command | undefined>;
 
-/** Says nothing until its answer has come, and the windmills are where it wants them. */
+/** One turn of a computer player. It says nothing until it has thought, and lined up. */
+class Turn {
+  readonly #world: World;
+  readonly #situation: Situation;
+  #command: Command | undefined;
+  #ticks = 0;
+  #ticksLiningUp = 0;
+
+  constructor(world: World, state: State, seed: number, choose: Choice) {
+    // The windmills turn on while the session dwells, before it asks a bot.
+    const windmills = state.windmills + TICKS_TO_DWELL + TICKS_TO_LINE_UP;
+    this.#world = world;
+    this.#situation = { ...situationOf(world, state, seed), windmills };
+    void choose(this.#situation, at(state.golfers, state.turn).strokes).then((command) => {
+      this.#command = command;
+    });
+  }
+
+  tick(): Command | undefined {
+    const command = this.#command;
+    this.#ticks++;
+    if (command?.type !== "shot") return command;
+    intentions.set(this.#world, command);
+    const linedUp = ++this.#ticksLiningUp >= TICKS_TO_LINE_UP;
+    return linedUp && this.#ticks >= TICKS_TO_LINE_UP + this.#waitFor(command)
+      ? command
+      : undefined;
+  }
+
+  /** A hand that errs may be a little early, and does not wait a whole cycle for that. */
+  #waitFor({ phase }: ShotCommand): number {
+    const { hole, windmills } = this.#situation;
+    const ahead = hole.windmills.length > 0 ? phase - windmills : 0;
+    return ahead - PHASE_STEPS * Math.round(ahead / PHASE_STEPS);
+  }
+}
+
 function thinker(choose: Choice): Bot<Minigolf> {
   return {
     sit(world, seat, random) {
       botsSeated.set(world, (botsSeated.get(world) ?? 0) + 1);
-      let turn: { key: string; asked: number; ready: number; command?: Command } | undefined;
+      let turn: Turn | undefined;
       return {
         decide(state) {
-          if (state.phase === "description" || state.phase === "scorecard") {
-            // With a person in any seat, the dialogs are theirs to close.
-            return seat === 0 && botsSeated.get(world) === world.options.players
-              ? [{ type: "ok" }]
-              : [];
-          }
           if (state.phase !== "aiming" || state.turn !== seat) {
             turn = undefined;
-            return [];
+            return seat === 0 && mayDismiss(world, state) ? [{ type: "ok" }] : [];
           }
           if (isHopeless(world, state)) return [{ type: "giveUp" }];
-          const { strokes } = at(state.golfers, seat);
-          const key = [state.hole, strokes].join();
-          // The windmills turn on while the session dwells, before it asks a bot.
-          const windmills = state.windmills + TICKS_TO_DWELL + TICKS_TO_LINE_UP;
-          if (turn?.key !== key) {
-            const situation = situationOf(world, state, wholeNumber(random, 0, MAX_SEED));
-            const own: NonNullable<typeof turn> = { key, asked: 0, ready: 0 };
-            turn = own;
-            void choose({ ...situation, windmills }, strokes).then((command) => {
-              own.command = command;
-            });
-          }
-          const { command } = turn;
-          turn.asked++;
-          if (command?.type !== "shot") return command ? [command] : [];
-          intentions.set(world, command);
-          const wait =
-            at(world.holes, state.hole).windmills.length > 0 ? ticksUntil(command, windmills) : 0;
-          if (++turn.ready < TICKS_TO_LINE_UP || turn.asked < TICKS_TO_LINE_UP + wait) return [];
-          return [command];
+          turn ??= new Turn(world, state, wholeNumber(random, 0, MAX_SEED), choose);
+          const command = turn.tick();
+          if (command) turn = undefined;
+          return command ? [command] : [];
         },
       };
     },
   };
 }
 
-/** A hand that errs may be a little early, and does not wait a whole cycle for that. */
-function ticksUntil({ phase }: ShotCommand, now: number): number {
-  return phase - now - PHASE_STEPS * Math.round((phase - now) / PHASE_STEPS);
+/** With a person in any seat, the dialogs are theirs to close. */
+function mayDismiss(world: World, { phase }: State): boolean {
+  const reading = phase === "description" || phase === "scorecard";
+  return reading && botsSeated.get(world) === world.options.players;
 }
 
 export const bots: Bots<Minigolf> = {
