@@ -56,3 +56,11 @@ test("a picked file with warnings shows them, and plays", async ({ player, page 
   await player.button("Play").click();
   await expect(dialog(player, "Hole Description")).toContainText("Lane A");
 });
+
+test("Surprise me makes a new course of nine holes", async ({ player }) => {
+  await player.play("minigolf");
+  await player.button(/^Surprise me/).click();
+  const { name, holes } = await play(player);
+  expect(holes).toBe(9);
+  expect(name).not.toBe("Cottage Garden");
+});
