@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
-import { dialog, lanes, withoutWebGl } from "./support/golf.ts";
-import { startServer } from "./support/server.ts";
+import { launch } from "../src/server/server.testing.ts";
+import { dialog, drop, lanes, withoutWebGl } from "./support/golf.ts";
 import { expect, test } from "./support/test.ts";
 
 test.use({ viewport: { width: 480, height: 640 } });
@@ -25,7 +25,7 @@ test("New Game offers the courses in the server's folder", async ({ player, page
   const folder = info.outputPath("courses");
   mkdirSync(folder);
   writeFileSync(`${folder}/our yard.golf`, lanes(2, 3));
-  const server = await startServer(info.outputPath("data"), "--courses", folder);
+  const server = await launch("--data", info.outputPath("data"), "--courses", folder);
   try {
     await page.goto(`${server.url}#/minigolf`);
     await player.button(/^our yard/).click();
@@ -63,4 +63,11 @@ test("Surprise me makes a new course of nine holes", async ({ player }) => {
   const { name, holes } = await play(player);
   expect(holes).toBe(9);
   expect(name).not.toBe("Cottage Garden");
+});
+
+test("a course that is dropped on the menu opens in New Game", async ({ player }) => {
+  await player.visit("#/");
+  await drop(player, "yard.db", lanes(2));
+  await player.button(/^Back Yard/).waitFor();
+  expect(await play(player)).toEqual({ name: "Back Yard", holes: 1 });
 });
