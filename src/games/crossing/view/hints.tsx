@@ -40,7 +40,7 @@ function SecondKeys(): VNode {
       <span class="gesture arrows">
         {(["up2", "left2", "down2", "right2"] as const).map((control) => (
           <span key={control} class="cap">
-            {keyNames(control)[0]?.replace(/^(Key|Digit)/, "")}
+            {keyNames(control)[0]}
           </span>
         ))}
       </span>
