@@ -41,6 +41,8 @@ export interface Mode<Options> {
   readonly options: Options;
   /** A campaign: level n lays `levels[n - 1]` over the options, and has its own table. */
   readonly levels?: readonly Partial<Options>[];
+  /** What `options` and `levels` were in earlier releases. Their scores must still be accepted. */
+  readonly formerly?: readonly Pick<Mode<Partial<Options>>, "options" | "levels">[];
   /** The options that a player may choose and still rank. */
   readonly choices?: readonly string[];
   /** Practice: no run of it ranks. */

@@ -42,10 +42,14 @@ export function resolveSetup<P extends Parts>(
   };
 }
 
-/** Whether the options are the mode's own, apart from those that it lets a player choose. */
+/** Whether the options are or were the mode's own, apart from those that it lets a player choose. */
 export function isStandard<P extends Parts>(game: Game<P>, setup: Setup<P["options"]>): boolean {
-  const { options, levels, choices = [] } = named(game.modes, setup.mode, `${game.id} mode`);
+  const mode = named(game.modes, setup.mode, `${game.id} mode`);
+  const { choices = [], formerly = [] } = mode;
   const fixed = (all: object): string =>
     canonical(Object.fromEntries(Object.entries(all).filter(([key]) => !choices.includes(key))));
-  return fixed(setup.options) === fixed({ ...options, ...levels?.[(setup.level ?? 1) - 1] });
+  return [mode, ...formerly].some(
+    ({ options, levels }) =>
+      fixed(setup.options) === fixed({ ...options, ...levels?.[(setup.level ?? 1) - 1] }),
+  );
 }
