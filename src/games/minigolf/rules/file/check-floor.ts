@@ -41,6 +41,13 @@ export function checkFloor(draft: HoleDraft, reportAny: Report, unread: Unread):
     else faulty.add(tile.id);
     seen.add(tile.id);
   }
+  // Any tile that is named but not found may be the one whose id could not be read.
+  if (unread.has("id")) for (const id of idsNamed(draft)) if (!seen.has(id)) faulty.add(id);
   linkOutlines(outlines, (id) => faulty.has(id), report);
   return { tiles: tilesOf(outlines.values(), report), faulty, sound };
+}
+
+function idsNamed({ tiles, tee, cup }: HoleDraft): number[] {
+  const ids = [tee?.tile ?? 0, cup?.tile ?? 0, ...tiles.flatMap(({ neighbours }) => neighbours)];
+  return ids.filter((id) => id !== 0);
 }

@@ -1,11 +1,18 @@
 import type { Hole, Lie } from "../course.ts";
 import { checkFloor } from "./check-floor.ts";
+import { firstTooMany } from "./crowding.ts";
 import type { Report } from "./diagnostics.ts";
 import type { HoleDraft } from "./draft.ts";
 import type { Footing } from "./floor.ts";
 import { blockBetween, hazardAt } from "./hazards.ts";
 import { stand, standClear } from "./lies.ts";
-import { MAX_BUMPERS, MAX_OBJECTS, MAX_TILES, MAX_WINDMILLS } from "./limits.ts";
+import {
+  MAX_BUMPERS,
+  MAX_OBJECTS,
+  MAX_SIDES_NEAR_TILES,
+  MAX_TILES,
+  MAX_WINDMILLS,
+} from "./limits.ts";
 import { checkObject } from "./obstacle.ts";
 import type { Unread } from "./parse-hole.ts";
 
@@ -40,6 +47,11 @@ export function checkHole(draft: HoleDraft, report: Report, unread: Unread = new
       return standing("windmill", part).map((at) => ({ at, armLength, arms, turns }));
     }),
   };
+  const crowding = draft.objects[firstTooMany(tiles, furnished.obstacles)];
+  if (crowding) {
+    const message = `Expected at most ${MAX_SIDES_NEAR_TILES} bbox sides in a hole, counting each once for every tile near it. Use simpler outlines, or fewer tiles under them.`;
+    report("error", { part: crowding }, message);
+  }
   const [tee, cup] = (["tee", "cup"] as const).map((noun) => {
     const lie = draft[noun];
     if (!lie && !unread.has(noun)) {

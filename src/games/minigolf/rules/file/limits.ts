@@ -10,6 +10,8 @@ export const MAX_NAME_LENGTH = 100;
 export const MAX_OBJECTS = 64;
 export const MAX_OBJECT_COMMANDS = 512;
 export const MAX_OUTLINES = 8;
+/** Each tile keeps the sides of every `bbox` near it, so a hole costs the sum of those. */
+export const MAX_SIDES_NEAR_TILES = 50_000;
 export const MAX_BUMPERS = 64;
 export const MAX_WINDMILLS = 16;
 

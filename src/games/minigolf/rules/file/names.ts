@@ -1,12 +1,14 @@
 import { KEYWORDS } from "./grammar.ts";
+import { MAX_HOLES } from "./limits.ts";
 
-// A name may hold quotes of its own, so a quote closes it only where a command could go on.
-const GOES_ON = `(?=\\s*(?:$|#|//|\\d+(?:\\s|$))|\\s+(?:${KEYWORDS.join("|")})\\b)`;
-const QUOTES = ['"“”„«»', "'‘’‚"].map((marks) => ({
-  marks,
-  closing: new RegExp(`[${marks}]${GOES_ON}`, "i"),
-}));
-const CLOSES_EARLY = new RegExp(`["“”„«»](?!$)${GOES_ON}`, "gi");
+const DOUBLE_QUOTES = /["“”„«»]/g;
+/** One between two letters is an apostrophe. */
+const SINGLE_QUOTES = /(?<!\p{L})['‘’‚]|['‘’‚](?!\p{L})/gu;
+/** What may follow a name: the line's end, a comment, a count of holes or another command. */
+const GOES_ON = new RegExp(
+  `^(?:\\s*(?:$|#|//|\\d+(?:\\s|$))|\\s+(?:${KEYWORDS.join("|")})\\b)`,
+  "i",
+);
 /** "Hole #1" is a name, and "Hole # the first" is a name and a comment. */
 const COMMENT = /(?:^|\s)#(?!\d)/;
 
@@ -17,20 +19,20 @@ export interface Name {
   readonly unclosed: boolean;
 }
 
-/** The name at the start of `line`. With `counted`, a last number is not part of a bare name. */
+/** The name at the start of `line`. With `counted`, a bare name stops before a count of holes. */
 export function nameIn(line: string, counted: boolean): Name {
-  const quotes = QUOTES.find(({ marks }) => marks.includes(line[0] ?? " "));
+  const quotes = [DOUBLE_QUOTES, SINGLE_QUOTES].find((marks) => line.search(marks) === 0);
   if (quotes) {
     const inner = line.slice(1);
-    const closing = inner.search(quotes.closing);
-    const end = closing >= 0 ? closing : lastOf(quotes.marks, inner);
-    if (end >= 0) return { text: tidy(inner.slice(0, end)), length: end + 2, unclosed: false };
+    const end = closingIn(inner, quotes) ?? [...inner.matchAll(quotes)].at(-1)?.index;
+    if (end !== undefined)
+      return { text: tidy(inner.slice(0, end)), length: end + 2, unclosed: false };
   }
   const comment = line.search(COMMENT);
   const bare = (comment < 0 ? line : line.slice(0, comment)).trimEnd();
-  const number = counted ? bare.search(/(?:^|\s)\d+$/) : -1;
-  const length = number < 0 ? bare.length : number;
-  const unclosed = quotes === QUOTES[0];
+  const number = counted ? /(?:^|\s)\d+$/.exec(bare) : null;
+  const length = number && Number(number[0]) <= MAX_HOLES ? number.index : bare.length;
+  const unclosed = quotes === DOUBLE_QUOTES;
   return { text: tidy(bare.slice(unclosed ? 1 : 0, length)), length, unclosed };
 }
 
@@ -38,12 +40,25 @@ export function quotedName(name: string): string {
   return `"${tidy(name)}"`;
 }
 
-function lastOf(marks: string, text: string): number {
-  return Math.max(...Array.from(marks, (mark) => text.lastIndexOf(mark)));
+/** A name may hold quotes of its own: in pairs, or alone where no command could go on. */
+function closingIn(inner: string, quotes: RegExp): number | undefined {
+  const marks = Array.from(inner.matchAll(quotes), ({ index }) => ({
+    index,
+    opens: /[\s(]/.test(inner[index - 1] ?? " ") && /\S/.test(inner[index + 1] ?? " "),
+  }));
+  let depth = 0;
+  for (const [order, { index, opens }] of marks.entries()) {
+    if (opens) depth++;
+    else if (depth > 0) depth--;
+    else if (marks[order + 1]?.opens !== false || GOES_ON.test(inner.slice(index + 1)))
+      return index;
+  }
+  return undefined;
 }
 
 /** On one line, with nothing that could steer a terminal and no quote that would close it early. */
 function tidy(name: string): string {
   const plain = name.replace(/[\s\p{Cc}]+/gu, " ").trim();
-  return plain.replace(CLOSES_EARLY, "'");
+  const readsBack = closingIn(`${plain}"`, DOUBLE_QUOTES) === plain.length;
+  return readsBack ? plain : plain.replace(DOUBLE_QUOTES, "'");
 }

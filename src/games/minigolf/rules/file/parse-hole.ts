@@ -6,13 +6,15 @@ import type { Block, Command, Reading } from "./reading.ts";
 
 type Open<T> = { -readonly [K in keyof T]: T[K] extends readonly (infer Item)[] ? Item[] : T[K] };
 
+/** A tile by its id, any tile at all, a tile's very id, the tee or the cup. */
+type Unreadable = number | "tile" | "id" | "tee" | "cup";
 /** What a hole's file speaks of but could not be read. The checks do not report it again. */
-export type Unread = ReadonlySet<number | "tile" | "tee" | "cup">;
+export type Unread = ReadonlySet<Unreadable>;
 
 /** Fills in one hole's draft from its commands, which may come in any order. */
 export class HoleParser {
   readonly draft: Open<HoleDraft> = { tiles: [], bumpers: [], windmills: [], objects: [] };
-  readonly unread = new Set<number | "tile" | "tee" | "cup">();
+  readonly unread = new Set<Unreadable>();
   tileCommands = 0;
   readonly #reading: Reading;
   readonly #surfaces: { command: Command; tile: number; surface: Surface; notes?: Notes }[] = [];
@@ -98,7 +100,7 @@ export class HoleParser {
     this.tileCommands++;
     const tile = this.#reading.part(command, tileIn);
     if (tile) this.draft.tiles.push(tile);
-    else this.unread.add("tile").add(command.values[0]?.number ?? "tile");
+    else this.unread.add("tile").add(command.values[0]?.number ?? "id");
   }
 
   #surface(command: Command): void {

@@ -1,4 +1,5 @@
 import { SETTINGS, type Setting } from "../course.ts";
+import { type Bounds, boundsOf, HEADINGS } from "./bounds.ts";
 import { count, type Diagnostics, FILE_START } from "./diagnostics.ts";
 import type { CourseDraft, HoleDraft } from "./draft.ts";
 import { USAGE } from "./grammar.ts";
@@ -27,7 +28,7 @@ export interface Parsed {
 /** Reads what a file says. Whether that makes a playable course is for the checks. */
 export function parseCourse(text: string, diagnostics: Diagnostics): Parsed {
   const reading = new Reading(diagnostics);
-  const parser = new CourseParser(reading);
+  const parser = new CourseParser(reading, boundsOf(statementsIn(text)));
   for (const statement of statementsIn(text)) {
     const { keyword } = statement;
     if (keyword) parser.take({ ...statement, keyword });
@@ -47,12 +48,16 @@ class CourseParser {
   } = { holes: [] };
   readonly tallies: Tally[] = [];
   readonly #reading: Reading;
+  readonly #bounds: Bounds;
+  /** The names, pars and settings since the last part of a hole. */
+  #trailing: Command[] = [];
   #begun = false;
   #heading: Command | undefined;
   #open: { readonly parser: HoleParser; first: Command } | undefined;
 
-  constructor(reading: Reading) {
+  constructor(reading: Reading, bounds: Bounds) {
     this.#reading = reading;
+    this.#bounds = bounds;
   }
 
   take(command: Command): void {
@@ -72,6 +77,9 @@ class CourseParser {
     } else if (keyword === "end_hole") {
       this.#endHole(command);
     } else {
+      if (this.#bounds.earlyHeadings.has(command.head.offset)) this.#close(true);
+      if (HEADINGS.includes(keyword)) this.#trailing.push(command);
+      else this.#trailing = [];
       this.#hole(command).parser.take(command);
     }
   }
@@ -112,7 +120,19 @@ class CourseParser {
 
   #beginHole(command: Command): void {
     // A name or a par just above `begin_hole` belongs to the hole that it begins.
-    if (this.#open && (isBegun(this.#open) || !this.#open.parser.blank)) this.#close(true);
+    if (this.#open && !this.#open.parser.blank) {
+      for (const { keyword, head } of this.#trailing) {
+        const message = `This ${keyword} counts for this hole. If it is the next hole's, put end_hole above it.`;
+        this.#reading.complain("warning", head, message);
+      }
+      this.#close(true);
+    } else if (this.#open && isBegun(this.#open)) {
+      this.#reading.complain(
+        "warning",
+        command.head,
+        "This hole has begun already. Remove one begin_hole.",
+      );
+    }
     const open = this.#hole(command);
     open.first = command;
     this.#reading.marker(open.parser.draft, command);
@@ -120,6 +140,12 @@ class CourseParser {
 
   #endHole(command: Command): void {
     const open = this.#open;
+    if (open && this.#bounds.strayEnds.has(command.head.offset)) {
+      const message =
+        "The hole goes on after this end_hole, which is skipped. Move it to the hole's end.";
+      this.#reading.reject("warning", command, message);
+      return;
+    }
     if (!open || !isBegun(open)) {
       const message = "This end_hole has no begin_hole. Remove it, or add one above the hole.";
       this.#reading.complain("warning", command.head, message);
@@ -141,8 +167,13 @@ class CourseParser {
     const { parser, first } = open;
     const reading = this.#reading;
     const warn = (message: string): void => reading.complain("warning", first.head, message);
-    if (!isBegun(open) && parser.blank) {
-      warn("This is outside any hole, and is skipped. Move it into one.");
+    const spare = !end && !parser.draft.name && this.draft.holes.length > 0;
+    if (parser.blank && (!isBegun(open) || spare)) {
+      warn(
+        isBegun(open)
+          ? "No hole follows this begin_hole, which is skipped. Did you mean end_hole?"
+          : "This is outside any hole, and is skipped. Move it into one.",
+      );
       for (const line of headingLines(parser.draft)) reading.keep(line, "# ");
     } else {
       if (!end && isBegun(open)) warn("This hole has no end_hole. Add one at its end.");
@@ -161,6 +192,7 @@ class CourseParser {
       });
     }
     this.#open = undefined;
+    this.#trailing = [];
     reading.hole = undefined;
   }
 }

@@ -1,7 +1,7 @@
 import { quoted } from "../../../../core/input-error.ts";
 import type { Diagnostics } from "./diagnostics.ts";
 import type { Noted, Notes } from "./draft.ts";
-import { type Keyword, nearestKeyword, USAGE } from "./grammar.ts";
+import { type Keyword, keywordIn, nearestKeyword, USAGE } from "./grammar.ts";
 import { MAX_NAME_LENGTH } from "./limits.ts";
 import type { Statement } from "./statements.ts";
 import { type Complain, Values } from "./values.ts";
@@ -36,10 +36,12 @@ export class Reading {
     for (const line of text.split("\n")) if (line.trim()) this.#kept.push(prefix + line.trim());
   }
 
-  /** A command that is skipped with a warning is kept as a comment: moved, it might take effect. */
+  /** A skipped line that begins like a command is kept as a comment: moved, it might take effect. */
   reject(severity: "error" | "warning", { keyword, head, text }: Statement, message: string): void {
     this.complain(severity, head, message);
-    this.keep(text, keyword && severity === "warning" ? "# " : "");
+    const foreign = !keyword && /^transformation\s+(?:dynamic|static)/i.test(text);
+    const readable = head.number !== undefined || (keywordIn(head.text) && !foreign);
+    this.keep(text, readable && severity === "warning" ? "# " : "");
   }
 
   /** A comment, a title or another program's command. */
@@ -87,12 +89,12 @@ export class Reading {
     read: (values: Values) => B[K],
   ): void {
     const { keyword } = command;
+    const value = this.values(command, read);
+    if (value === undefined) return;
     if (block[keyword] !== undefined) {
       this.reject("warning", command, `A second ${keyword} is ignored. Remove one of the two.`);
       return;
     }
-    const value = this.values(command, read);
-    if (value === undefined) return;
     block[keyword] = value;
     this.note(block, keyword, command.comments);
   }

@@ -40,6 +40,11 @@ export class Scanner {
     this.#scan(offset, false);
   }
 
+  /** Whether a sticky pattern matches where `token` begins. */
+  isAt(pattern: RegExp, token: Token): boolean {
+    return this.#match(pattern, token.offset) !== "";
+  }
+
   restOfLine(offset: number, most: number): string {
     return this.text.slice(offset, offset + most).replace(/\n.*/s, "");
   }

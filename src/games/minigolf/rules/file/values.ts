@@ -34,10 +34,13 @@ export class Values {
     const expected = valuesExpected(this.#keyword, values);
     const surplus = values.length - expected;
     if (surplus === 0) return true;
-    const mend = surplus > 0 ? `Remove ${surplus}` : `Add the missing ${-surplus}`;
+    const mend =
+      values.map(({ text }) => punctuationIn(text)).find(Boolean) ??
+      this.#recount() ??
+      (surplus > 0 ? `Remove ${surplus}` : `Add the missing ${-surplus}`);
     this.#fail(
       values[expected] ?? head,
-      `This ${this.#keyword} has too ${surplus > 0 ? "many" : "few"} numbers: expected ${count(expected, "value")} (${USAGE[this.#keyword]}), but found ${values.length}. ${this.#recount() ?? mend}.`,
+      `This ${this.#keyword} has too ${surplus > 0 ? "many" : "few"} numbers: expected ${count(expected, "value")} (${USAGE[this.#keyword]}), but found ${values.length}. ${mend}.`,
     );
     return false;
   }
@@ -46,10 +49,10 @@ export class Values {
     const token = this.#take();
     const { number, text } = token;
     if (number === undefined) {
-      const mend = /^[^,]+(,[^,]+){2}/.test(text)
-        ? "Put spaces between numbers, not commas"
-        : "Write it in digits";
-      this.#fail(token, `Expected a number for ${what}, but found ${quoted(text)}. ${mend}.`);
+      this.#fail(
+        token,
+        `Expected a number for ${what}, but found ${quoted(text)}. ${punctuationIn(text) ?? "Write it in digits"}.`,
+      );
     } else if (!(number >= least && number <= most)) {
       this.#fail(
         token,
@@ -140,4 +143,11 @@ export class Values {
     this.sound = false;
     this.#complain("error", where, message);
   }
+}
+
+/** The mend for numbers that are set out as in mathematics or in a program. */
+function punctuationIn(text: string): string | undefined {
+  if (/^[^,]+(,[^,]+){2}/.test(text)) return "Put spaces between numbers, not commas";
+  const mark = /[()[\]{};:=]/.exec(text);
+  return mark ? `Remove the "${mark[0]}"` : undefined;
 }
