@@ -248,6 +248,18 @@ describe("the Lab", () => {
     expect(verifyReplay(chase, recordReplay(run)).state.model.hunterSpring).toBe(1.5);
   });
 
+  test("a spring pumped like a swing starts a new round long before it overflows", () => {
+    const run = started({ mode: "lab" });
+    run.step(tune("hunterFriction", 0));
+    while (run.state.round === 1 && run.state.ticks < 6000) {
+      const { prey, hunter } = run.state.cast;
+      const closing = (prey.x - hunter.x) * hunter.vx + (prey.y - hunter.y) * hunter.vy > 0;
+      run.step(tune("hunterSpring", closing ? 600 : 150));
+    }
+    expect(run.state.round).toBe(2);
+    expect(distance(run.state.cast.prey, run.state.cast.hunter)).toBeLessThan(13);
+  });
+
   test("a value beyond a slider's end counts as its end", () => {
     const run = started({ mode: "lab" });
     run.step(tune("guardLead", 3000));

@@ -1,13 +1,17 @@
 import { at } from "../../../core/data.ts";
 import { SECONDS_PER_TICK } from "../../../core/game.ts";
+import { distance } from "../../../core/geometry.ts";
 import type { Random } from "../../../core/random.ts";
 import { type Command, tiltOf } from "./commands.ts";
-import { LIMITS, type Model, type Predator } from "./model.ts";
+import { type Cast, LIMITS, type Model, type Predator } from "./model.ts";
 import { advance, solve } from "./motion.ts";
 import type { Options } from "./options.ts";
 import { place } from "./placing.ts";
 import type { Event, State } from "./state.ts";
 import { nearestToHome, nearestToPrey } from "./sweep.ts";
+
+/** A spring with no friction can be pumped like a swing, until its numbers overflow. */
+const OUT_OF_SIGHT = 1e6;
 
 export function modelAt({ push, drag, reach, levels }: Options, level: number): Model {
   return { push, drag, reach, ...at(levels, level - 1) };
@@ -78,6 +82,11 @@ function chase(options: Options, state: State, events: Event[]): void {
   if (nearestToHome(before, after) < options.homeRadius) win(options, state, events);
   else if (nearestToPrey(before, after, "hunter") < reach) lose(options, state, "hunter", events);
   else if (nearestToPrey(before, after, "guard") < reach) lose(options, state, "guard", events);
+  else if (hasRunAway(after)) nextRound(options, state, events);
+}
+
+function hasRunAway({ prey, hunter, guard }: Cast): boolean {
+  return Math.max(distance(prey, hunter), distance(prey, guard)) > OUT_OF_SIGHT;
 }
 
 function win(options: Options, state: State, events: Event[]): void {
