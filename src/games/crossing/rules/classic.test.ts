@@ -227,3 +227,10 @@ describe("collision", () => {
     );
   });
 });
+
+test("on a narrow field, a sideways hop that fits is taken, and the next is not", () => {
+  const run = clearRoads(begin("classic", { width: 500, height: 800 }));
+  hop(run, "right", "right");
+  expect(walker(run).to.x).toBe(1);
+  expect(walkerBox(run).right).toBeLessThan(500);
+});

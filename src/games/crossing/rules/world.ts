@@ -3,7 +3,7 @@ import type { Options, Ramp } from "./options.ts";
 
 /** A field narrower than this many lanes shrinks its figures, so that a vehicle still fits. */
 const ROOMY_LANES = 4;
-/** In lanes: enough for half a pedestrian. */
+/** In lanes, at full size: enough for half a pedestrian. */
 const EDGE_ROOM = 0.35;
 
 /**
@@ -25,13 +25,14 @@ export interface World extends Options {
 export function prepare(options: Options): World {
   const rowCount = options.rows.length + 1;
   const across = (options.width * rowCount) / options.height;
+  const scale = Math.min(1, across / ROOMY_LANES);
   return {
     ...options,
     across,
     rowCount,
     roadLength: across + 2 * options.apron,
-    lastColumn: Math.max(0, Math.floor(across / 2 - EDGE_ROOM)),
-    scale: Math.min(1, across / ROOMY_LANES),
+    lastColumn: Math.max(0, Math.floor(across / 2 - EDGE_ROOM * scale)),
+    scale,
   };
 }
 

@@ -39,7 +39,7 @@ export function openScene(stage: Stage<Crossing>): Scene<Crossing> {
       );
   const layer = addLayer(stage);
   const hop = (way: Way, player: number): void =>
-    session.sendEvenIfPaused({ type: "hop", way }, Math.min(player, world.seats - 1));
+    session.send({ type: "hop", way }, Math.min(player, world.seats - 1));
   const point = (pointer: Pointer): boolean => {
     const gesture = gestures.read(pointer, stage.size.scale);
     // Two players share a touch screen by its halves.
