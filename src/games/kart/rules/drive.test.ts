@@ -171,3 +171,12 @@ test("however it is driven, the kart stays out of walls and obstacles, and gains
     { numRuns: 25 },
   );
 });
+
+test.each([{ topSpeed: 20 }, { reverseSpeed: 20 }])(
+  "a kart that could pass through an obstacle in a tick is refused: %o",
+  (fast) => {
+    const handling = { ...open().world.options.handling, ...fast };
+    expect(() => open({ handling, radius: 0.3 })).toThrow("further than its radius");
+    expect(open({ handling, radius: 0.5 }).world.options.handling).toEqual(handling);
+  },
+);

@@ -1,7 +1,8 @@
+import { SECONDS_PER_TICK } from "../../../core/game.ts";
 import { InputError } from "../../../core/input-error.ts";
 import { createRandom } from "../../../core/random.ts";
 import { type Solid, solidsOf } from "./obstacles.ts";
-import type { Options } from "./options.ts";
+import type { Handling, Options } from "./options.ts";
 import { type Patch, pour } from "./patch.ts";
 import { bestRoute, type Route } from "./route.ts";
 import { scatter } from "./scatter.ts";
@@ -24,6 +25,11 @@ export function prepare(options: Options, seed: number): World {
   if (!options.handling && options.obstacles.length > 0) {
     throw new InputError("Cannot use the options: obstacles need a kart with handling.");
   }
+  if (options.handling && fastestOf(options.handling) * SECONDS_PER_TICK >= options.radius) {
+    throw new InputError(
+      "Cannot use the options: the kart could move further than its radius in a tick. Make it slower or larger.",
+    );
+  }
   // A designed corridor is the same on every seed, down to the outlines of its patches.
   const random = createRandom(options.scattered > 0 ? seed : 0);
   const spills = [...options.spills, ...scatter(options, random)];
@@ -42,4 +48,10 @@ export function prepare(options: Options, seed: number): World {
     parPoints,
     medals: medalsFor(options, parPoints),
   };
+}
+
+/** A pedal can overshoot by a tick's push, and a sliding kart can go as fast sideways as ahead. */
+function fastestOf({ topSpeed, reverseSpeed, engine, brakes }: Handling): number {
+  const overshoot = Math.max(engine, brakes) * SECONDS_PER_TICK;
+  return Math.SQRT2 * (Math.max(topSpeed, reverseSpeed) + overshoot);
 }
