@@ -34,7 +34,7 @@ async function expectDialogAccessible(page, name) {
   await page.keyboard.press("Escape");
 }
 
-test.use({ viewport: { width: 390, height: 844 } });
+test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
 test("the menu and its dialogs are accessible", async ({ player, page }) => {
   await player.visit("#/");

@@ -17,7 +17,7 @@ const PLACES: Readonly<Record<string, Control>> = {
   Backspace: "cancel",
   Escape: "pause",
   // For layouts whose Q is in the place of a move.
-  End: "quit",
+  Delete: "quit",
 };
 
 /** Keys known by what is printed on them (`event.key`). */
