@@ -103,9 +103,24 @@ for (const [width, height, link] of [
       const box = await player.button(name).boundingBox();
       expect(box.y + box.height).toBeLessThan(field.y);
     }
+    await test.step("Tab reaches Save score", async () => {
+      await player.button("All games").press("Tab");
+      await expect(player.button("Save score")).toBeFocused();
+    });
     await player.button("Play again").click();
     await player.until(({ ended }) => !ended);
     expect(await page.locator(".field").boundingBox()).toEqual(field);
+
+    await test.step("after Game Over the inspector closes, and Start gives a pad the bar", async () => {
+      await page.keyboard.press("i");
+      await page.locator(".inspector").waitFor();
+      await hop(player, "q", "i");
+      await expect(page.locator(".inspector")).toHaveCount(0);
+      await player.pressPad("start", "left");
+      await expect(player.button("Save score")).toBeFocused();
+      await player.pressPad("b");
+      await expect(page).toHaveURL(/#\/$/);
+    });
   });
 }
 

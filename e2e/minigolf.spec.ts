@@ -10,6 +10,7 @@ import {
   untilTurn,
   withoutWebGl,
 } from "./support/golf.ts";
+import { Player } from "./support/player.ts";
 import { namesShown } from "./support/scores.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -70,6 +71,15 @@ test("four players go through New Game, Hole Description, Scorecard, name entry 
     await expect(field).toHaveValue(name);
     await field.fill(`${name} the Great`);
     await player.button("Save").click();
+    if (name !== "Ann") continue;
+    await test.step("neither R nor a reload costs the others their scores", async () => {
+      await expect(field).toHaveValue("Bo");
+      await expect(player.button("Play again")).toBeDisabled();
+      await player.button("Skip").press("r");
+      await page.reload();
+      await player.arrived();
+      await expect(await player.results()).toContainText("under the name Ann the Great");
+    });
   }
   await expect(dialog(player, "High Scores")).toContainText("Back Yard");
   await expect(namesShown(page)).toHaveText(names.map((name) => `${name} the Great`));
@@ -119,8 +129,18 @@ test("a bad file, a stray Q or R and a reload all leave the round as it was", as
   await page.reload();
   await player.arrived();
   expect(await player.state()).toEqual(before);
+
+  const other = await Player.at(await page.context().newPage(), player.url);
+  await withoutWebGl(other);
+  await other.play("minigolf?seed=1");
   await putt(player, HOLES_OUT);
   await expect(dialog(player, "Scorecard")).toBeVisible();
+
+  await test.step("a second tab catches up, and gets no second try", async () => {
+    await putt(other, TAP);
+    await expect(dialog(other, "Scorecard")).toBeVisible();
+    expect(await other.state()).toEqual(await player.state());
+  });
 });
 
 test("a pull is cancelled by going back to its start, by the right button, and by Escape", async ({
@@ -164,6 +184,7 @@ test("a tap of an arrow turns the aim by a hair, and a hold sets the power", asy
 
   await page.keyboard.press("Enter");
   await player.results();
+  await player.button("Skip").click();
   await player.button("Play again").click();
   await expect(dialog(player, "Hole Description")).toContainText("Record: 1 by Player 1");
 });

@@ -26,6 +26,20 @@ test("a name is typed with the keyboard alone, and the game ignores its letters"
     await expect(page.locator("dialog")).toHaveCount(0);
     await expect.poll(() => namesOnServer(server.url)).toHaveLength(2);
   });
+
+  await test.step("a retry that does not wait for the results keeps the score too", async () => {
+    await player.until(({ ended }) => !ended);
+    await player.ticks(15);
+    // With no frame between them, so that the results never open.
+    await page.evaluate(() => {
+      for (const key of "qr") {
+        const event = { key, code: `Key${key.toUpperCase()}`, bubbles: true };
+        for (const type of ["keydown", "keyup"])
+          document.body.dispatchEvent(new KeyboardEvent(type, event));
+      }
+    });
+    await expect.poll(() => namesOnServer(server.url)).toHaveLength(3);
+  });
 });
 
 test("a name is spelt with a pad alone", async ({ player, page, server }) => {
@@ -80,7 +94,10 @@ test("a skipped score stays off the tables, and is still a personal best", async
 
 test("an assisted run is told why it does not rank", async ({ player, page }) => {
   await player.play("bombs");
+  const mark = page.getByRole("img", { name: /Played with help/ });
+  await expect(mark).toBeHidden();
   await page.keyboard.press("n");
+  await expect(mark).toBeVisible();
   await endBombs(player);
   await expect(page.locator(".keep")).toContainText("does not rank: the player had help");
   await expect(page.locator(".signing")).toHaveCount(0);
@@ -105,6 +122,15 @@ test("a score outside the ten is not asked for a name, but may sign its challeng
   await expect(page.locator(".board [aria-current] .medal")).toHaveText("11");
   await player.button("Overall").click();
   await expect(namesShown(page)).toHaveCount(10);
+
+  await test.step("whoever then plays the very same run is told whose it is", async () => {
+    await player.button("OK").click();
+    await player.button("Play again").click();
+    await player.until(({ ended }) => !ended);
+    await endBombs(player);
+    await expect(page.locator(".keep")).toContainText("on the table, under the name Eleventh");
+    await expect(player.button("Sign the challenge")).toHaveCount(0);
+  });
 });
 
 const ONE_HOLE = `course "Doormat" 1

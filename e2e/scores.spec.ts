@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import AxeBuilder from "@axe-core/playwright";
 import { launch } from "../src/server/server.testing.ts";
+import { lanes } from "./support/golf.ts";
 import { Player } from "./support/player.ts";
 import { endBombs, namesOnServer, namesShown, post, replayOf, saveAs } from "./support/scores.ts";
 import { startStaticHost } from "./support/static-host.ts";
@@ -150,4 +151,15 @@ test("a challenge is a link with a table of its own, and the daily one's seed is
   await saveAs(player, "Pupil");
   await page.goto(table);
   await expect(page.locator(".hall .holder > bdi")).toHaveText(["Pupil"]);
+
+  await test.step("a day's minigolf table is for that day's course alone, even a day later", async () => {
+    await post(
+      server.url,
+      "Elsewhere",
+      await replayOf("minigolf", { seed: 20310505, options: { course: lanes(2) } }),
+    );
+    await player.visit("#/scores?game=minigolf&seed=20310505");
+    await expect(player.button("Play")).toHaveAttribute("href", /seed=20310505&daily=1/);
+    await expect(page.getByText("No score yet")).toBeVisible();
+  });
 });

@@ -1,14 +1,13 @@
 import * as v from "valibot";
+import { at } from "../core/data.ts";
 import type { Game } from "../core/game.ts";
-import { type Replay, recordReplay } from "../core/replay.ts";
 import type { Run } from "../core/run.ts";
 import { integer } from "../core/schemas.ts";
 import type { Setup } from "../core/setup.ts";
-import { placeIn, whyUnranked } from "../scores/ranking.ts";
+import { earnsProgress, placeIn } from "../scores/ranking.ts";
 import { currentProfile } from "../stage/profiles.ts";
-import { shelf } from "../stage/shelf.ts";
 import { stored } from "../stage/stored.ts";
-import { replayLayout } from "./replay-layout.ts";
+import { ownSeat } from "./scores/seats.ts";
 
 const best = v.object({ score: v.number(), tieBreak: v.array(v.number()), stars: integer(0, 3) });
 
@@ -16,7 +15,6 @@ const best = v.object({ score: v.number(), tieBreak: v.array(v.number()), stars:
 export type Best = v.InferOutput<typeof best>;
 
 const bests = stored("progress", { version: 1, schema: v.record(v.string(), best) }, {});
-const bestReplays = shelf("best-replays", replayLayout);
 
 type Place = Pick<Setup, "mode" | "level"> & { readonly seed?: number };
 
@@ -34,10 +32,6 @@ export function bestAt(game: string, place: Place): Best | undefined {
   return bests.value[keyOf(game, place)];
 }
 
-export function bestReplay({ game, setup }: Run): Promise<Replay | undefined> {
-  return bestReplays.get(keyOf(game.id, placeOf(game, setup)));
-}
-
 /** The first of `count` levels that has no star yet, or else the last. */
 export function nextLevel(game: string, mode: string, count: number): number {
   let level = 1;
@@ -51,15 +45,14 @@ export interface Progress {
   readonly record: boolean;
 }
 
-/** Credits a finished run to the current profile, which has the first seat that no bot has. */
-export function recordProgress(run: Run, keepReplay: boolean): Progress {
+/** Credits a finished run to the current profile. */
+export function recordProgress(run: Run): Progress {
   const key = keyOf(run.game.id, placeOf(run.game, run.setup));
   const before = bests.value[key];
-  const seat = run.players.findIndex(({ bot }) => bot === undefined);
-  const standing = run.standings()[seat];
-  if (!standing || ![undefined, "practice"].includes(whyUnranked(run, seat)))
-    return { best: before, record: false };
+  const seat = ownSeat(run);
+  if (seat === undefined || !earnsProgress(run, seat)) return { best: before, record: false };
 
+  const standing = at(run.standings(), seat);
   const better = !before || placeIn([before], run.game.better, standing) === 1;
   const { score, tieBreak } = better ? standing : before;
   const best = {
@@ -68,7 +61,6 @@ export function recordProgress(run: Run, keepReplay: boolean): Progress {
     stars: Math.max(standing.stars, before?.stars ?? 0),
   };
   bests.update((all) => ({ ...all, [key]: best }));
-  if (better && keepReplay) void bestReplays.set(key, recordReplay(run));
   return { best, record: better && before !== undefined };
 }
 

@@ -1,5 +1,7 @@
-import { createReadStream } from "node:fs";
-import { writeFile } from "node:fs/promises";
+import { randomUUID } from "node:crypto";
+import { constants, createReadStream } from "node:fs";
+import { access, chmod, lstat, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { getSystemErrorMap } from "node:util";
 import { InputError } from "../core/input-error.ts";
@@ -13,14 +15,32 @@ export async function readInput(path: string, limit: number): Promise<Uint8Array
   }
 }
 
-export async function writeOutput(
-  path: string,
-  text: string | AsyncIterable<string>,
-): Promise<void> {
+type Text = string | AsyncIterable<string>;
+
+/** Whatever goes wrong, a file that was there before is either whole or wholly replaced. */
+export async function writeOutput(path: string, text: Text): Promise<void> {
   try {
-    await writeFile(path, text);
+    const old = await stat(path).catch(() => undefined);
+    // /dev/stdout may lead to a real file, but that is open in the shell and must stay the same one.
+    const isStream = /^\/(dev\/(std|fd\/)|proc\/)/.test(path);
+    if (old?.isFile() && !isStream) await replace(await realpath(path), text, old.mode);
+    else if (await lstat(path).catch(() => undefined)) await writeFile(path, text);
+    else await replace(path, text);
   } catch (error) {
     throw explained(error, `Cannot write ${path}`);
+  }
+}
+
+/** Writes beside the file and renames, which is one step. `mode` is the old file's permissions. */
+async function replace(file: string, text: Text, mode?: number): Promise<void> {
+  if (mode !== undefined) await access(file, constants.W_OK);
+  const draft = join(dirname(file), `carom-${randomUUID()}.part`);
+  try {
+    await writeFile(draft, text, { mode, flush: true });
+    if (mode !== undefined) await chmod(draft, mode);
+    await rename(draft, file);
+  } finally {
+    await rm(draft, { force: true });
   }
 }
 

@@ -66,6 +66,22 @@ test("list shows the ids that remove takes", async () => {
   expect(await listed()).not.toContain("Rude");
 });
 
+test("list ranks each level apart, and each seed where scores compare on one only", async () => {
+  const data = await folderWith([
+    ...[1, 2].map((seed) => madeUp(`bombs${seed}`, { seed })),
+    ...[10, 2].map((level) => madeUp(`wave${level}`, { mode: "waves", level })),
+    ...[5, 0].map((seed) => madeUp(`kart${seed}`, { game: "kart", seed })),
+  ]);
+  const { stdout } = await carom("scores", "list", "--data", data);
+  expect(stdout.match(/^\w.*/gm)).toEqual([
+    "bombs classic",
+    "bombs waves, level 2",
+    "bombs waves, level 10",
+    "kart classic, seed 0",
+    "kart classic, seed 5",
+  ]);
+});
+
 test("--data outranks a database URL in the environment", async () => {
   vi.stubEnv("CAROM_DATABASE_URL", "not a URL");
   onTestFinished(() => vi.unstubAllEnvs());

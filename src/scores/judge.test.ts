@@ -75,7 +75,7 @@ test.each([
   ["an unknown game", { replay: { ...replay, game: "chess" } }, 'no game called "chess"'],
   ["no replay", {}, '"replay" is missing'],
   ["too many ticks", { replay: { ...replay, ticks: 864_001 } }, "limit of 4 hours"],
-  ["too many commands", { replay: { ...replay, commands: flood } }, "limit of 150000 commands"],
+  ["too many commands", { replay: { ...replay, commands: flood } }, "150000 commands"],
 ])("%s is refused, with the cause", async (_, submission, cause) => {
   await expect(judge({ name, ...submission })).rejects.toThrow(cause);
 });

@@ -1,18 +1,14 @@
 import * as v from "valibot";
-import { TICKS_PER_HOUR } from "../core/bot.ts";
 import { at, hash } from "../core/data.ts";
 import { InputError, validated } from "../core/input-error.ts";
 import { verifyReplay } from "../core/playback.ts";
-import { type Replay, readReplay, recordReplay } from "../core/replay.ts";
+import { readReplay, recordReplay } from "../core/replay.ts";
 import type { Run } from "../core/run.ts";
 import { integer } from "../core/schemas.ts";
 import { loadGame } from "../games/index.ts";
 import { checkName, printable } from "./name.ts";
-import { OBSTACLES, rankKey, whyUnranked } from "./ranking.ts";
+import { isTooLong, OBSTACLES, type Obstacle, rankKey, whyUnranked } from "./ranking.ts";
 import type { Entry } from "./store.ts";
-
-const MAX_RANKED_HOURS = 4;
-const MAX_RANKED_COMMANDS = 150_000;
 
 /** A score that has been played again and found to rank. Stores keep nothing else. */
 export interface Verified {
@@ -34,14 +30,15 @@ export async function judge(submission: unknown): Promise<Verified> {
   const sent = validated(submissionSchema, submission, "this score");
   const name = checkName(sent.name);
   const replay = readReplay(sent.replay);
-  checkLength(replay);
+  // Known without playing it, so refused before any time is spent.
+  if (isTooLong(replay.ticks, replay.commands)) throw refusal("length");
   const run = verifyReplay(await loadGame(replay.game), replay);
   if (sent.seat >= run.players.length) {
     const last = run.players.length - 1;
     throw new InputError(`This run has no seat ${sent.seat}: its seats are 0 to ${last}.`);
   }
   const obstacle = whyUnranked(run, sent.seat);
-  if (obstacle) throw new InputError(`This run does not rank: ${OBSTACLES[obstacle]}.`);
+  if (obstacle) throw refusal(obstacle);
   const entry = entryOf(run, sent.seat, name);
   return {
     entry,
@@ -50,16 +47,11 @@ export async function judge(submission: unknown): Promise<Verified> {
   };
 }
 
-function checkLength({ ticks, commands }: Replay): void {
-  if (ticks > MAX_RANKED_HOURS * TICKS_PER_HOUR) {
-    throw new InputError(`This run is over the limit of ${MAX_RANKED_HOURS} hours of play.`);
-  }
-  if (commands.length > MAX_RANKED_COMMANDS) {
-    throw new InputError(`This run is over the limit of ${MAX_RANKED_COMMANDS} commands.`);
-  }
+function refusal(obstacle: Obstacle): InputError {
+  return new InputError(`This run does not rank: ${OBSTACLES[obstacle]}.`);
 }
 
-function entryOf(run: Run, seat: number, name: string): Verified["entry"] {
+export function entryOf(run: Run, seat: number, name: string): Verified["entry"] {
   const { mode, level, seed, options } = run.setup;
   const { score, tieBreak } = at(run.standings(), seat);
   const { bot } = at(run.players, seat);

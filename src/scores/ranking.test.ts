@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { placeIn, rankKey } from "./ranking.ts";
+import { Run } from "../core/run.ts";
+import { earnsProgress, placeIn, rankKey, whyUnranked } from "./ranking.ts";
+import { game } from "./runs.testing.ts";
 
 const finite = fc.oneof(fc.integer({ min: -3, max: 3 }), fc.double({ noNaN: true }));
 const result = fc.record({ score: finite, tieBreak: fc.tuple(finite, finite) });
@@ -36,4 +38,29 @@ test("a score must beat the tenth, and a tie with it does not qualify", () => {
 test("a new result stands below its equals, unless its tie-break is better", () => {
   expect(placeIn([scored(7, 30)], "higher", scored(7, 30))).toBe(2);
   expect(placeIn([scored(7, 30)], "higher", scored(7, 29))).toBe(1);
+});
+
+function ended(tick = 0) {
+  const run = new Run(game);
+  run.restore({ ...run.snapshot(), tick });
+  run.step([{ type: "quit" }]);
+  return run;
+}
+
+test.each([
+  [["slow"], true],
+  [["hint"], false],
+  [["slow", "step"], false],
+] as const)("a run helped by %j never ranks; that it earns stars is %s", (assists, earns) => {
+  const run = ended();
+  for (const assist of assists) run.players[0].assists.add(assist);
+  expect([whyUnranked(run, 0), earnsProgress(run, 0)]).toEqual(["assisted", earns]);
+});
+
+test("a run of over four hours does not rank, and still earns stars", () => {
+  expect(whyUnranked(ended(863_999), 0)).toBeUndefined();
+  expect([whyUnranked(ended(864_000), 0), earnsProgress(ended(864_000), 0)]).toEqual([
+    "length",
+    true,
+  ]);
 });

@@ -1,10 +1,14 @@
+import { TICKS_PER_HOUR } from "../core/bot.ts";
 import { at } from "../core/data.ts";
 import type { Game, Parts, Standing } from "../core/game.ts";
 import type { Run } from "../core/run.ts";
 import { isStandard } from "../core/setup.ts";
 import { type Entry, TABLE_LENGTH, type Table } from "./store.ts";
 
-export type Obstacle = "unfinished" | "quit" | "practice" | "options" | "assisted";
+const MAX_RANKED_HOURS = 4;
+const MAX_RANKED_COMMANDS = 150_000;
+
+export type Obstacle = "unfinished" | "quit" | "practice" | "options" | "assisted" | "length";
 
 /** Why a seat does not rank, or undefined if it does. A bot's seat ranks, on tables apart. */
 export function whyUnranked<P extends Parts>(run: Run<P>, seat: number): Obstacle | undefined {
@@ -13,7 +17,19 @@ export function whyUnranked<P extends Parts>(run: Run<P>, seat: number): Obstacl
   if (run.game.modes[run.setup.mode]?.unranked) return "practice";
   if (!isStandard(run.game, run.setup)) return "options";
   if (at(run.players, seat).assists.size > 0) return "assisted";
+  if (isTooLong(run.tick, run.commands())) return "length";
   return undefined;
+}
+
+export function isTooLong(ticks: number, commands: readonly unknown[]): boolean {
+  return ticks > MAX_RANKED_HOURS * TICKS_PER_HOUR || commands.length > MAX_RANKED_COMMANDS;
+}
+
+/** Whether a seat earns its player stars and bests. Those who need a slower game earn them too. */
+export function earnsProgress<P extends Parts>(run: Run<P>, seat: number): boolean {
+  const obstacle = whyUnranked(run, seat);
+  if (obstacle !== "assisted") return [undefined, "practice", "length"].includes(obstacle);
+  return [...at(run.players, seat).assists].every((assist) => assist === "slow");
 }
 
 /** Each obstacle, to follow "This run does not rank: ". */
@@ -23,6 +39,7 @@ export const OBSTACLES: Readonly<Record<Obstacle, string>> = {
   practice: "it was played in a practice mode",
   options: "its options are not the standard ones of its mode",
   assisted: "the player had help, such as a hint or a slower speed",
+  length: `it is over the limit of ${MAX_RANKED_HOURS} hours or ${MAX_RANKED_COMMANDS} commands`,
 };
 
 type Result = Pick<Standing, "score" | "tieBreak">;

@@ -100,10 +100,30 @@ export class ScoreDatabase {
     return (await entries.select("replay").where("id", "=", id).executeTakeFirst())?.replay;
   }
 
-  /** Every game and mode that has an entry. */
-  tables(): Promise<Table[]> {
-    const entries = this.#db.selectFrom("carom_entries");
-    return entries.select(["game", "mode"]).distinct().orderBy("game").orderBy("mode").execute();
+  /** Every game, mode and level that has an entry. */
+  async tables(): Promise<Table[]> {
+    const columns = ["game", "mode", "level"] as const;
+    const rows = await this.#db
+      .selectFrom("carom_entries")
+      .select(columns)
+      .distinct()
+      .orderBy("game")
+      .orderBy("mode")
+      .orderBy("level")
+      .execute();
+    return rows.map(({ level, ...table }) => ({ ...table, level: level ?? undefined }));
+  }
+
+  /** The seeds that a table has entries on. */
+  async seeds({ game, mode, level }: Table): Promise<number[]> {
+    const rows = await this.#db
+      .selectFrom("carom_entries")
+      .select("seed")
+      .distinct()
+      .where((all) => all.and({ game, mode, level }))
+      .orderBy("seed")
+      .execute();
+    return rows.map(({ seed }) => Number(seed));
   }
 
   /** Every entry in order of arrival, a page at a time, so that memory stays level. */

@@ -11,6 +11,7 @@ import { Icon } from "../../stage/widgets/icon.tsx";
 import { Loaded } from "../../stage/widgets/loaded.tsx";
 import { update } from "../offline.ts";
 import { bestAt } from "../progress.ts";
+import { formatScore } from "../scores/seats.ts";
 import { loadCards } from "../views.ts";
 import { ModePicker } from "./mode-picker.tsx";
 import { Picture } from "./picture.tsx";
@@ -114,7 +115,7 @@ function GameCard({
             <span key="best" class="unseen">
               Best
             </span>,
-            (card.formatScore ?? String)(best.score),
+            formatScore(card, best.score),
           ]}
         </span>
       </span>

@@ -9,7 +9,9 @@ import { Button } from "../../stage/widgets/button.tsx";
 import { Dialog } from "../../stage/widgets/dialog.tsx";
 import { Icon } from "../../stage/widgets/icon.tsx";
 import { NameField } from "../../stage/widgets/name-field.tsx";
+import { forgetSavedGames } from "../play/saved-game.ts";
 import { forgetProgress } from "../progress.ts";
+import { forgetBests } from "../scores/personal.ts";
 
 /** Profiles store an index into this, so add to its end only. */
 const PICTURES = [
@@ -42,7 +44,7 @@ export function ProfilePicker({ onClose }: { onClose(): void }): VNode {
   const add = (): void =>
     saveProfile({ id: randomSeed().toString(36), name: "", picture: all.length % PICTURES.length });
   const remove = (): void => {
-    forgetProgress(current.id);
+    for (const forget of [forgetProgress, forgetBests, forgetSavedGames]) void forget(current.id);
     profiles.update((now) => ({ ...now, all: now.all.filter(({ id }) => id !== current.id) }));
     removing.value = false;
   };
@@ -92,7 +94,7 @@ export function ProfilePicker({ onClose }: { onClose(): void }): VNode {
       </div>
       {removing.value && (
         <Dialog title={`Remove ${current.name || "this player"}?`} onClose={ask(false)}>
-          <p>Their stars and personal bests go too. The high scores stay.</p>
+          <p>Their stars, personal bests and saved games go too. The high scores stay.</p>
           <div class="buttons">
             <Button first onPress={ask(false)}>
               Keep

@@ -1,6 +1,7 @@
 import { useComputed } from "@preact/signals";
 import {
   CircleHelp,
+  HandHelping,
   House,
   Info,
   Microscope,
@@ -14,11 +15,14 @@ import {
 } from "lucide";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { at } from "../../core/data.ts";
 import { device } from "../../stage/input/router.ts";
 import type { Show } from "../../stage/show.ts";
 import { MuteButton } from "../../stage/widgets/arena.tsx";
 import { Button } from "../../stage/widgets/button.tsx";
+import { Icon } from "../../stage/widgets/icon.tsx";
 import { announce } from "../../stage/widgets/notices.tsx";
+import { peopleIn } from "../scores/seats.ts";
 import type { Sheet } from "./sheets.tsx";
 
 interface Props {
@@ -30,11 +34,26 @@ function usePaused({ stage }: Show): boolean {
   return useComputed(() => stage.session.paused).value;
 }
 
+/** Nobody should play to the end before learning that their run cannot rank. */
+function AssistMark({ show }: { show: Show }): VNode | null {
+  const { session } = show.stage;
+  const { run } = session;
+  const helped = (seat: number): boolean => at(run.players, seat).assists.size > 0;
+  if (!useComputed(() => session.state && peopleIn(run).some(helped)).value) return null;
+  const words = "Played with help, so not for the high scores";
+  return (
+    <span class="assist-mark" role="img" aria-label={words} title={words}>
+      <Icon icon={HandHelping} />
+    </span>
+  );
+}
+
 /** The buttons in the bar. A narrow screen keeps only the last, and finds the rest in its menu. */
 export function Tools({ show, open }: Props): VNode {
   const paused = usePaused(show);
   return (
     <>
+      <AssistMark show={show} />
       <Button
         class="spare"
         tone="quiet"

@@ -8,14 +8,15 @@ import type { Production } from "../../stage/show.ts";
 import { Arena } from "../../stage/widgets/arena.tsx";
 import { Button } from "../../stage/widgets/button.tsx";
 import { Loaded, lazy } from "../../stage/widgets/loaded.tsx";
+import { toast } from "../../stage/widgets/notices.tsx";
 import type { Address } from "../address.ts";
-import { bestReplay } from "../progress.ts";
+import { bestReplay } from "../scores/personal.ts";
 import { type Billing, liveSession, loadBilling } from "./billing.ts";
 import { PauseMenu, Tools } from "./controls.tsx";
 import { useEnding } from "./ending.ts";
 import { runAgain, runFromLink, seated } from "./opening.ts";
 import { QuietResults, Results } from "./results.tsx";
-import { keepSaving, savedRun } from "./saved-game.ts";
+import { SavedGame } from "./saved-game.ts";
 import { type Sheet, Sheets } from "./sheets.tsx";
 import "./play.css";
 
@@ -26,44 +27,53 @@ interface Turn {
   readonly arranged: boolean;
 }
 
+/** What stays the same from one run to the next. */
+interface Visit {
+  readonly billing: Billing;
+  readonly params: URLSearchParams;
+  readonly saved: SavedGame | undefined;
+}
+
 export default function PlayScreen({ page, params }: Address): VNode {
-  const load = async (): Promise<{ billing: Billing; first: Turn }> => {
+  const load = async (): Promise<{ visit: Visit; first: Turn }> => {
     const billing = await loadBilling(page);
-    const resumed = billing.view.resumes ? await savedRun(billing.game, params) : undefined;
-    const session = await liveSession(billing, resumed ?? (await runFromLink(billing, params)));
-    return { billing, first: { session, arranged: resumed !== undefined || session.watching } };
+    const saved = billing.view.resumes ? new SavedGame(billing.game, params) : undefined;
+    const visit = { billing, params, saved };
+    return { visit, first: await openingTurn(visit) };
   };
-  return <Loaded load={load}>{(loaded) => <Runs {...loaded} params={params} />}</Loaded>;
+  return <Loaded load={load}>{(loaded) => <Runs {...loaded} />}</Loaded>;
+}
+
+/** The saved round, or else the run that the address asks for. */
+async function openingTurn({ billing, params, saved }: Visit): Promise<Turn> {
+  const resumed = await saved?.load();
+  const session = await liveSession(billing, resumed ?? (await runFromLink(billing, params)));
+  return { session, arranged: resumed !== undefined || session.watching };
 }
 
 /** One run after another of the same game. */
-function Runs({
-  billing,
-  first,
-  params,
-}: {
-  billing: Billing;
-  first: Turn;
-  params: URLSearchParams;
-}): VNode {
+function Runs({ visit, first }: { visit: Visit; first: Turn }): VNode {
   const [turn, setTurn] = useState(first);
   const begin = async (run: Run): Promise<void> =>
-    setTurn({ session: await liveSession(billing, run), arranged: true });
-  return <Play key={turn} {...turn} billing={billing} params={params} begin={begin} />;
+    setTurn({ session: await liveSession(visit.billing, run), arranged: true });
+  const catchUp = async (): Promise<void> => {
+    setTurn(await openingTurn(visit));
+    toast("This round went on in another tab, so this one has caught up.");
+  };
+  return <Play key={turn} {...turn} {...visit} begin={begin} catchUp={catchUp} />;
 }
 
-interface Props extends Turn {
-  billing: Billing;
-  params: URLSearchParams;
+interface Props extends Turn, Visit {
   begin(run: Run): void;
+  catchUp(): void;
 }
 
-function Play({ session, arranged, billing, params, begin }: Props): VNode {
+function Play({ session, arranged, billing, params, saved, begin, catchUp }: Props): VNode {
   const { game, card, view } = billing;
   const { run } = session;
   const sheet = useSignal<Sheet | undefined>(undefined);
   const inspecting = useSignal(false);
-  const ending = useEnding(session, view);
+  const ending = useEnding(session, view, params);
   const quiet = view.endsQuietly?.(run.world) ?? false;
 
   const retry = (): void => begin(runAgain(run, params));
@@ -83,26 +93,27 @@ function Play({ session, arranged, billing, params, begin }: Props): VNode {
       },
       press(press) {
         if (session.ended) ending.press(press);
-        if (session.ended && quiet) return;
-        if (press.action === "retry") retry();
-        if (press.action === "inspect") inspecting.value = !inspecting.value;
+        const frozen = session.ended && quiet;
+        if (press.action === "retry" && !frozen && !ending.outcome.value?.turns.busy) retry();
+        if (press.action === "inspect") inspecting.value = !inspecting.value && !frozen;
       },
     }),
     [],
   );
-  useLayoutEffect(
-    () => (view.resumes && !session.watching ? keepSaving(session, params) : undefined),
-    [],
-  );
+  useLayoutEffect(() => {
+    const signed = (): boolean => ending.outcome.value?.turns.now.value === "done";
+    return session.watching ? undefined : saved?.follow(session, signed, catchUp);
+  }, []);
 
-  const result = { billing, params, ending, retry };
+  const outcome = ending.outcome.value;
+  const result = outcome && { billing, params, outcome, pressed: ending.pressed, retry };
   return (
     <Arena
       production={production}
       title={card.title}
       exit={<Button tone="quiet" icon={House} label="All games" href="#/" />}
       tools={(show) =>
-        quiet && ending.progress.value ? (
+        quiet && result ? (
           <QuietResults {...result} show={show} />
         ) : (
           <Tools show={show} open={open} />
@@ -113,7 +124,7 @@ function Play({ session, arranged, billing, params, begin }: Props): VNode {
         <>
           {inspecting.value && <Inspector show={show} view={view} />}
           <PauseMenu show={show} open={open} folded={inspecting.value} />
-          {!quiet && ending.progress.value && <Results {...result} show={show} />}
+          {!quiet && result && <Results {...result} show={show} />}
           <Sheets sheet={sheet} billing={billing} run={run} />
         </>
       )}

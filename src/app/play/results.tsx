@@ -12,15 +12,14 @@ import type { Show } from "../../stage/show.ts";
 import { Button } from "../../stage/widgets/button.tsx";
 import { Dialog } from "../../stage/widgets/dialog.tsx";
 import { Icon } from "../../stage/widgets/icon.tsx";
-import { lazy } from "../../stage/widgets/loaded.tsx";
 import { announce } from "../../stage/widgets/notices.tsx";
 import { Stars } from "../../stage/widgets/stars.tsx";
 import { linkTo } from "../address.ts";
+import { Keep } from "../scores/keep.tsx";
+import { formatScore, ownSeat } from "../scores/seats.ts";
 import type { Billing } from "./billing.ts";
 import { Confetti } from "./confetti.tsx";
-import type { Ending } from "./ending.ts";
-
-const Keep = lazy(() => import("../scores/keep.tsx"));
+import type { Ending, Outcome } from "./ending.ts";
 
 const FANFARE = melody([7, 12, 16, 19, 16, 19, 24]);
 const CHIMES = [
@@ -36,65 +35,65 @@ interface Props {
   show: Show;
   billing: Billing;
   params: URLSearchParams;
-  ending: Ending;
+  outcome: Outcome;
+  pressed: Ending["pressed"];
   retry(): void;
 }
 
-/** The standing of the first seat that a person has. */
 function ownStanding(run: Run): Standing {
-  return at(
-    run.standings(),
-    Math.max(
-      0,
-      run.players.findIndex(({ bot }) => bot === undefined),
-    ),
-  );
+  return at(run.standings(), ownSeat(run) ?? 0);
 }
 
 /** Waits for the scene's last moment to play, then opens the results over it. */
 export function Results(props: Props): VNode | null {
-  const { show, ending } = props;
+  const { show, pressed } = props;
   const due = useSignal(show.stage.session.run.quit);
   useLayoutEffect(() => {
     const waiting = new AbortController();
     let elapsed = 0;
-    let ignored = ending.pressed.peek();
+    let ignored = pressed.peek();
     onFrame((seconds) => {
       elapsed += seconds;
-      if (elapsed < DEAF_SECONDS) ignored = ending.pressed.peek();
-      due.value ||=
-        elapsed >= (show.scene.endingSeconds ?? 0.7) || ending.pressed.peek() !== ignored;
+      if (elapsed < DEAF_SECONDS) ignored = pressed.peek();
+      due.value ||= elapsed >= (show.scene.endingSeconds ?? 0.7) || pressed.peek() !== ignored;
     }, waiting.signal);
     return () => waiting.abort();
   }, []);
   return due.value ? <ResultsDialog {...props} /> : null;
 }
 
-function ResultsDialog({ show, billing, params, ending, retry }: Props): VNode {
+function ResultsDialog({ show, billing, params, outcome, retry }: Props): VNode {
   const { scene, stage } = show;
   const { run } = stage.session;
   const { game, card } = billing;
-  const { mode, level } = run.setup;
-  const { best, record } = ending.progress.value ?? {};
+  const { mode, level, seed } = run.setup;
+  const { best, record, turns } = outcome;
   const { score, stars: earned } = ownStanding(run);
   const counts = !run.quit || game.quitRanks;
   const stars = counts ? earned : 0;
-  const format = card.formatScore ?? String;
   const title = scene.verdict?.() ?? (run.quit ? "Game ended" : "Well played!");
   const onward =
     level !== undefined && stars > 0 && level < (game.modes[mode]?.levels?.length ?? 0);
+  // The next round would take this one's place as the saved game.
+  const unsigned = !!billing.view.resumes && turns.busy;
   const otherSeed = useRef(randomSeed()).current;
   useLayoutEffect(() => {
     play(record ? FANFARE : at(CHIMES, stars));
     announce(
-      `${title} Score ${format(score)}, ${stars} of 3 stars.${record ? " A new best!" : ""}`,
+      `${title} Score ${formatScore(card, score)}, ${stars} of 3 stars.${record ? " A new best!" : ""}`,
     );
   }, []);
 
   const buttons = (
     <>
       <Button tone="quiet" icon={House} label="All games" href="#/" />
-      <Button tone={onward ? undefined : "go"} first={!onward} icon={RotateCcw} onPress={retry}>
+      <Button
+        tone={onward ? undefined : "go"}
+        first={!onward}
+        icon={RotateCcw}
+        disabled={unsigned && turns.now.value !== "looking"}
+        onPress={() => unsigned || retry()}
+      >
         Play again
       </Button>
       {onward && (
@@ -109,12 +108,14 @@ function ResultsDialog({ show, billing, params, ending, retry }: Props): VNode {
       )}
       {game.modes[mode]?.firstSeed !== undefined && (
         <>
-          <Button
-            tone="quiet"
-            icon={CalendarDays}
-            label="Today's"
-            href={linkTo(game.id, { mode, seed: todaysSeed() })}
-          />
+          {seed !== todaysSeed() && (
+            <Button
+              tone="quiet"
+              icon={CalendarDays}
+              label="Today's"
+              href={linkTo(game.id, { mode, seed: todaysSeed() })}
+            />
+          )}
           <Button
             tone="quiet"
             icon={Dices}
@@ -130,33 +131,33 @@ function ResultsDialog({ show, billing, params, ending, retry }: Props): VNode {
       {record && <Confetti />}
       <div class="tally">
         <Stars won={stars} />
-        {counts && <p class="score">{format(score)}</p>}
+        {counts && <p class="score">{formatScore(card, score)}</p>}
         {best && (
           <p class={record ? "best record" : "best"}>
-            <Icon icon={Crown} /> {record ? "New best!" : `Best ${format(best.score)}`}
+            <Icon icon={Crown} /> {record ? "New best!" : `Best ${formatScore(card, best.score)}`}
           </p>
         )}
       </div>
       {scene.Summary && <scene.Summary />}
-      <Keep run={run} billing={billing} params={params} />
+      <Keep turns={turns} billing={billing} params={params} />
     </Dialog>
   );
 }
 
 /** For a game that nothing may open over: two buttons in the bar, which Start hands to a pad. */
-export function QuietResults({ show, billing, params, ending, retry }: Props): VNode {
+export function QuietResults({ show, billing, params, outcome, pressed, retry }: Props): VNode {
   const { run } = show.stage.session;
   const bar = useRef<HTMLDivElement>(null);
   const reached = useRef(false);
-  const pressed = ending.pressed.value;
-  reached.current ||= pressed?.device === "pad" && pressed.action === "pause";
+  reached.current ||= pressed.value?.device === "pad" && pressed.value.action === "pause";
   useLayoutEffect(() => announce(`Game over. Score ${ownStanding(run).score}.`), []);
   useLayoutEffect(() => {
     if (reached.current) bar.current?.querySelector<HTMLElement>("[data-first]")?.focus();
   }, [reached.current]);
   return (
     <div ref={bar} class="quiet-results" data-menu={reached.current || undefined}>
-      <Keep run={run} billing={billing} params={params} quietly />
+      {reached.current && <Button tone="quiet" icon={House} label="All games" href="#/" back />}
+      <Keep turns={outcome.turns} billing={billing} params={params} quietly />
       <Button tone="go" first icon={RotateCcw} onPress={retry}>
         Play again
       </Button>

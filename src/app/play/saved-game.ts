@@ -3,44 +3,86 @@ import { hash } from "../../core/data.ts";
 import type { Game } from "../../core/game.ts";
 import { InputError } from "../../core/input-error.ts";
 import { verifyReplay } from "../../core/playback.ts";
-import { recordReplay } from "../../core/replay.ts";
+import { type Replay, recordReplay } from "../../core/replay.ts";
 import type { Run } from "../../core/run.ts";
 import { DEFAULT_MODE } from "../../core/setup.ts";
 import { currentProfile } from "../../stage/profiles.ts";
 import type { Session } from "../../stage/session.ts";
 import { shelf } from "../../stage/shelf.ts";
+import { storageFailed } from "../../stage/stored.ts";
 import { toast } from "../../stage/widgets/notices.tsx";
 import { replayLayout } from "../replay-layout.ts";
 
-// A saved game is an unfinished replay. Each address has its own, so that following a friend's
-// link never costs the round that was in progress.
 const saved = shelf("saved-games", replayLayout);
 
-function keyOf(game: Game, params: URLSearchParams): string {
-  const link = { mode: DEFAULT_MODE, ...Object.fromEntries(params) };
-  return [currentProfile().id, game.id, hash(link)].join("/");
-}
+/**
+ * The replay of a round that is still being played or signed. Each address has its own, so that
+ * following a friend's link never costs the round that was in progress.
+ */
+export class SavedGame {
+  readonly #game: Game;
+  readonly #key: string;
+  /** The mark of what this tab last read or wrote. */
+  #seen: string | undefined;
+  #writing = Promise.resolve();
 
-export async function savedRun(game: Game, params: URLSearchParams): Promise<Run | undefined> {
-  const replay = await saved.get(keyOf(game, params));
-  try {
-    return replay && verifyReplay(game, replay);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    toast(`The saved game cannot go on. ${error.message}`);
-    return undefined;
+  constructor(game: Game, params: URLSearchParams) {
+    const link = { mode: DEFAULT_MODE, ...Object.fromEntries(params) };
+    this.#game = game;
+    this.#key = [currentProfile().id, game.id, hash(link)].join("/");
+  }
+
+  async load(): Promise<Run | undefined> {
+    const replay = await saved.get(this.#key);
+    this.#seen = markOf(replay);
+    try {
+      return replay && verifyReplay(this.#game, replay);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      toast(`The saved game cannot go on. ${error.message}`);
+      return undefined;
+    }
+  }
+
+  /**
+   * Saves whenever the game waits, as it stops waiting and as it ends, until the result is called.
+   * The save goes once the round is `signed`. If another tab has played on, this one is `overtaken`.
+   */
+  follow(session: Session, signed: () => boolean, overtaken: () => void): () => void {
+    let waited = false;
+    let behind = false;
+    const write = (replay?: Replay): void => {
+      this.#writing = this.#writing.then(async () => {
+        if (behind) return;
+        behind = !(await this.#replace(replay));
+        if (behind && !signed()) overtaken();
+      });
+    };
+    return effect(() => {
+      const { run, ended, waiting } = session;
+      if (signed()) write(undefined);
+      else if (run.tick > 0 && (waiting || waited || ended)) write(recordReplay(run));
+      waited = waiting;
+    });
+  }
+
+  /** Resolves to false, and changes nothing, if what is stored is not what this tab last saw. */
+  async #replace(replay: Replay | undefined): Promise<boolean> {
+    const found = markOf(await saved.get(this.#key));
+    // Storage that has failed gives nothing back, which is no reason to give up the round.
+    if (found !== this.#seen && !storageFailed.value) return false;
+    this.#seen = markOf(replay);
+    await (replay ? saved.set(this.#key, replay) : saved.remove(this.#key));
+    return true;
   }
 }
 
-/** Saves whenever the game waits, and again as it stops waiting, until the result is called. */
-export function keepSaving(session: Session, params: URLSearchParams): () => void {
-  const { run } = session;
-  const key = keyOf(run.game, params);
-  let waited = false;
-  return effect(() => {
-    const { ended, waiting } = session;
-    if (ended) void saved.remove(key);
-    else if (run.tick > 0 && (waiting || waited)) void saved.set(key, recordReplay(run));
-    waited = waiting;
-  });
+function markOf(replay: Replay | undefined): string | undefined {
+  return replay && hash([replay.seed, replay.hash, replay.assists ?? []]);
+}
+
+export async function forgetSavedGames(profile: string): Promise<void> {
+  for (const key of (await saved.all()).keys()) {
+    if (key.startsWith(`${profile}/`)) await saved.remove(key);
+  }
 }

@@ -12,13 +12,15 @@ const LONGEST_SECONDS = 30;
  */
 export async function rehearse(game: Game, replay: Replay): Promise<Playback> {
   const playback = new Playback(game, replay);
-  for (let spentMs = 0; !playback.ended; spentMs += SLICE_MS) {
+  // Only the slices count, since a tab in the background waits a long time between them.
+  for (let spentMs = 0; !playback.ended; ) {
     if (spentMs > LONGEST_SECONDS * 1000) {
       throw new InputError(`This replay takes over the limit of ${LONGEST_SECONDS} s to check.`);
     }
     if (spentMs > 0) await new Promise((resume) => setTimeout(resume));
-    const until = performance.now() + SLICE_MS;
-    while (!playback.ended && performance.now() < until) playback.step();
+    const start = performance.now();
+    while (!playback.ended && performance.now() < start + SLICE_MS) playback.step();
+    spentMs += performance.now() - start;
   }
   checkClaims(playback);
   return playback;

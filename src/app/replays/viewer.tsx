@@ -149,7 +149,7 @@ function Empty(): VNode {
   const buttons = (
     <>
       <Button tone="quiet" icon={House} label="All games" href="#/" />
-      <Button tone="go" icon={FolderOpen} first onPress={() => pickFile(openReplayFile, ".carom")}>
+      <Button tone="go" icon={FolderOpen} first onPress={() => pickFile(openReplayFile)}>
         Open a replay
       </Button>
     </>

@@ -9,6 +9,7 @@ import { Button } from "../../stage/widgets/button.tsx";
 import { Icon } from "../../stage/widgets/icon.tsx";
 import { useLoaded } from "../../stage/widgets/loaded.tsx";
 import { linkTo } from "../address.ts";
+import { CHALLENGE_LENGTH } from "./contests.ts";
 import { Medal } from "./medal.tsx";
 import { personalTop } from "./personal.ts";
 import { formatScore } from "./seats.ts";
@@ -16,8 +17,6 @@ import { serverAway } from "./server.ts";
 import { scores } from "./store.ts";
 import "./board.css";
 
-/** A challenge's table has room for a whole class. */
-const CHALLENGE_LENGTH = 50;
 const REFRESH_MS = 10_000;
 
 interface Props {

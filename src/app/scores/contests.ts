@@ -1,10 +1,10 @@
 import { CalendarDays, Flag, type IconNode, Swords, Trophy } from "lucide";
-import { at } from "../../core/data.ts";
 import type { Run } from "../../core/run.ts";
-import { placeIn } from "../../scores/ranking.ts";
 import type { Table } from "../../scores/store.ts";
 import { todaysSeed } from "../../stage/seeds.ts";
-import { scores } from "./store.ts";
+
+/** A challenge's table has room for a whole class. */
+export const CHALLENGE_LENGTH = 50;
 
 /** A table, as players know it. */
 export interface Contest {
@@ -29,30 +29,16 @@ export function contestsOf({ game, setup, world }: Run, params: URLSearchParams)
   const whole = { game: game.id, mode, level };
   const firstSeed = game.modes[mode]?.firstSeed;
   const venue = game.venue?.(world);
-  const challenge = { ...challengeOn(seed), table: { ...whole, seed }, open: true };
+  // By seed alone, a round on any easy course would top the table.
+  const challenge = {
+    ...challengeOn(seed),
+    table: { ...whole, seed, venue: venue?.id },
+    open: true,
+  };
   if (firstSeed !== undefined && seed !== firstSeed) return [challenge];
 
   const contests: Contest[] = [{ ...OVERALL, table: { ...whole, seed: firstSeed } }];
   if (venue) contests.push({ title: venue.name, icon: Flag, table: { ...whole, venue: venue.id } });
   if (firstSeed === undefined && params.has("seed")) contests.push(challenge);
   return contests;
-}
-
-interface Placing {
-  readonly contest: Contest;
-  readonly place: number;
-}
-
-/** The first of the top tens that a seat would get into just now. */
-export async function placingOf(
-  run: Run,
-  seat: number,
-  contests: readonly Contest[],
-): Promise<Placing | undefined> {
-  const standing = at(run.standings(), seat);
-  const placings = contests.map(async (contest) => {
-    const place = placeIn(await scores.top(contest.table), run.game.better, standing);
-    return place === undefined ? undefined : { contest, place };
-  });
-  return (await Promise.all(placings)).find((placing) => placing !== undefined);
 }

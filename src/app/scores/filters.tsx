@@ -23,7 +23,7 @@ const WHO = [
 
 /** The blocks that choose among one game's tables. */
 export function Filters({ selection, show }: Props): VNode {
-  const { game, card, table, challenge, wanted } = selection;
+  const { game, card, table, challenge, venue, wanted } = selection;
   const change = (changes: Wanted) => (): void => show({ ...wanted, ...changes });
   const { value: venues = [] } = useLoaded(
     async () => (game.venue ? scores.venues(table) : []),
@@ -42,12 +42,26 @@ export function Filters({ selection, show }: Props): VNode {
     const title = name ? `${level}. ${name}` : `Level ${level}`;
     return { title, chosen: level === table.level, choose: change({ level }) };
   });
-  const courses = [{ id: undefined, name: "All courses" }, ...venues].map(({ id, name }) => {
-    return { title: name, chosen: id === table.venue, choose: change({ venue: id }) };
-  });
+  // A challenge is played on one course, so its table is never over all of them.
+  const courses = [
+    {
+      title: "All courses",
+      chosen: !table.venue,
+      choose: change({ venue: undefined, seed: undefined }),
+    },
+    ...(venue && !venues.some(({ id }) => id === venue.id)
+      ? [{ title: venue.name, chosen: true, choose: change({}) }]
+      : []),
+    ...venues.map(({ id, name }) => ({
+      title: name,
+      chosen: id === table.venue,
+      choose: change({ venue: id }),
+    })),
+  ];
   const seeds = [...new Set([undefined, todaysSeed(), challenge])].map((seed) => {
     const look = seed === undefined ? OVERALL : challengeOn(seed);
-    return { ...look, chosen: seed === challenge, choose: change({ seed }) };
+    const choose = change(seed === todaysSeed() ? { seed, venue: undefined } : { seed });
+    return { ...look, chosen: seed === challenge, choose };
   });
   const players = WHO.map(({ who, ...look }) => {
     return { ...look, chosen: who === wanted.who, choose: change({ who }) };

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Check } from "lucide";
 import type { VNode } from "preact";
-import { at } from "../../core/data.ts";
+import { at, canonical } from "../../core/data.ts";
 import { Run } from "../../core/run.ts";
 import { Button } from "../../stage/widgets/button.tsx";
 import { Dialog } from "../../stage/widgets/dialog.tsx";
@@ -24,7 +24,9 @@ export default function HighScores({ billing, run, saved, onClose }: Props): VNo
   // Practice has no tables, so it shows those of the game proper.
   const ranked = run.game.modes[run.setup.mode]?.unranked ? new Run(run.game) : run;
   const contests = contestsOf(ranked, parseAddress(location.hash).params);
-  const start = contests.findIndex(({ icon }) => icon === saved?.contest.icon);
+  const start = contests.findIndex(
+    ({ table }) => saved && canonical(table) === canonical(saved.contest.table),
+  );
   const shown = useSignal(Math.max(0, start));
   const { table, open } = at(contests, shown.value);
   const choices = contests.map((contest, index) => ({

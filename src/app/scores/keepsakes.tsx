@@ -5,14 +5,12 @@ import { useRef } from "preact/hooks";
 import { at } from "../../core/data.ts";
 import { recordReplay } from "../../core/replay.ts";
 import type { Run } from "../../core/run.ts";
-import { checkName } from "../../scores/name.ts";
-import { currentProfile, saveProfile } from "../../stage/profiles.ts";
 import type { Card } from "../../stage/view.ts";
 import { Button } from "../../stage/widgets/button.tsx";
 import { lazy } from "../../stage/widgets/loaded.tsx";
 import type { Billing } from "../play/billing.ts";
 import HighScores from "./high-scores.tsx";
-import { formatScore, peopleIn } from "./seats.ts";
+import { formatScore } from "./seats.ts";
 import { Signing } from "./signing.tsx";
 import type { Turn, Turns } from "./turns.ts";
 
@@ -21,13 +19,11 @@ const ShareRun = lazy(() => import("../replays/share-run.tsx"));
 interface Props {
   billing: Billing;
   turns: Turns;
-  /** Whether name entry takes the focus. */
-  insists: boolean;
   children: ComponentChildren;
 }
 
 /** Each qualifying player's name in turn, then the table, then ways to watch and share the run. */
-export function Keepsakes({ billing, turns, insists, children }: Props): VNode {
+export function Keepsakes({ billing, turns, children }: Props): VNode {
   const { run } = turns;
   const now = turns.now.value;
   const challenge = turns.contests.find((contest) => contest.open);
@@ -44,10 +40,6 @@ export function Keepsakes({ billing, turns, insists, children }: Props): VNode {
     (dialog?.querySelector<HTMLElement>("[data-first]") ?? dialog)?.focus();
     if (turns.saved.value) sheet.value = "scores";
   };
-  const save = (turn: Turn, name: string): Promise<void> => {
-    nameProfile(run, name);
-    return turns.save(turn, name).then(afterTurn);
-  };
   const watch = async (): Promise<void> => {
     const { linkToReplay } = await import("../replays/links.ts");
     location.assign(linkToReplay(recordReplay(run)));
@@ -56,15 +48,18 @@ export function Keepsakes({ billing, turns, insists, children }: Props): VNode {
   return (
     <section ref={section} class="keep" aria-busy={now === "looking"}>
       {children}
+      {turns.twins.value.map(({ id, name }) => (
+        <p key={id} role="status">
+          The very same run is already on the table, under the name <bdi>{name}</bdi>.
+        </p>
+      ))}
       {typeof now === "object" && (
         <Signing
           key={now}
-          place={now.place}
+          turns={turns}
+          turn={now}
           heading={headingOf(run, billing.card, now)}
-          suggested={suggestedName(run, now.seat)}
-          insists={insists || turns.invited}
-          onSave={(name) => save(now, name)}
-          onSkip={() => turns.next().then(afterTurn)}
+          onDone={afterTurn}
         />
       )}
       {now === "done" && (
@@ -91,18 +86,6 @@ export function Keepsakes({ billing, turns, insists, children }: Props): VNode {
       {sheet.value === "share" && <ShareRun replay={recordReplay(run)} onClose={open()} />}
     </section>
   );
-}
-
-function suggestedName(run: Run, seat: number): string {
-  return at(run.players, seat).name || (seat === peopleIn(run)[0] ? currentProfile().name : "");
-}
-
-/** Someone who plays alone, and has never said who they are, need not type it again. */
-function nameProfile(run: Run, name: string): void {
-  const profile = currentProfile();
-  if (peopleIn(run).length === 1 && profile.name === "") {
-    saveProfile({ ...profile, name: checkName(name) });
-  }
 }
 
 function headingOf(run: Run, card: Card, { seat, contest, place }: Turn): string {

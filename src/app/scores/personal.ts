@@ -1,20 +1,21 @@
 import { at } from "../../core/data.ts";
-import { recordReplay } from "../../core/replay.ts";
+import { type Replay, readReplay, recordReplay } from "../../core/replay.ts";
 import type { Run } from "../../core/run.ts";
 import { loadGame } from "../../games/index.ts";
-import { judge } from "../../scores/judge.ts";
-import { placeIn, rankedIn, whyUnranked } from "../../scores/ranking.ts";
+import { entryOf } from "../../scores/judge.ts";
+import { earnsProgress, placeIn, rankedIn } from "../../scores/ranking.ts";
 import { type Entry, TABLE_LENGTH, type Table } from "../../scores/store.ts";
 import { currentProfile } from "../../stage/profiles.ts";
-import type { Contest } from "./contests.ts";
+import { type Contest, contestsOf } from "./contests.ts";
 import { ScoreShelf } from "./score-shelf.ts";
-import { peopleIn } from "./seats.ts";
+import { ownSeat } from "./seats.ts";
 
 const shelves = new Map<string, ScoreShelf>();
+/** A quick retry asks for its ghost while the run before it is still being put away. */
+let keeping: Promise<unknown> | undefined;
 
-/** Each run that was the current profile's best when it was played. They never leave the device. */
-export function personalBests(): ScoreShelf {
-  const { id } = currentProfile();
+/** Each run that was a profile's best when it was played. They never leave the device. */
+export function personalBests(id = currentProfile().id): ScoreShelf {
   const bests = shelves.get(id) ?? new ScoreShelf(`bests/${id}`);
   shelves.set(id, bests);
   return bests;
@@ -27,12 +28,26 @@ export async function personalTop(table: Table): Promise<Entry[]> {
   return top.map((entry) => ({ ...entry, name }));
 }
 
+/** The current profile's best on the widest table that this run counts on. */
+export async function bestReplay(run: Run): Promise<Replay | undefined> {
+  await keeping;
+  const [best] = await personalTop(at(contestsOf(run, new URLSearchParams()), 0).table);
+  const replay = best && (await personalBests().replay(best.id));
+  return replay === undefined ? undefined : readReplay(replay);
+}
+
 /** Keeps the profile's seat if it is their best in any of these contests. It needs no name. */
-export async function keepIfBest(run: Run, contests: readonly Contest[]): Promise<void> {
-  const [seat] = peopleIn(run);
-  if (seat === undefined || whyUnranked(run, seat)) return;
-  const standing = at(run.standings(), seat);
-  const tops = await Promise.all(contests.map(({ table }) => personalTop(table)));
-  if (!tops.some((top) => placeIn(top, run.game.better, standing) === 1)) return;
-  await personalBests().add(await judge({ name: "You", replay: recordReplay(run), seat }));
+export function keepIfBest(run: Run, contests: readonly Contest[]): void {
+  const seat = ownSeat(run);
+  if (seat === undefined || !earnsProgress(run, seat)) return;
+  const entry = entryOf(run, seat, "You");
+  keeping = Promise.all(contests.map(({ table }) => personalTop(table))).then(
+    (tops) =>
+      tops.some((top) => placeIn(top, run.game.better, entry) === 1) &&
+      personalBests().add({ entry, replay: JSON.stringify(recordReplay(run)) }),
+  );
+}
+
+export function forgetBests(profile: string): Promise<void> {
+  return personalBests(profile).clear();
 }

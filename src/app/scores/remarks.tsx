@@ -3,7 +3,7 @@ import { at } from "../../core/data.ts";
 import type { Run } from "../../core/run.ts";
 import { OBSTACLES, whyUnranked } from "../../scores/ranking.ts";
 import type { Card } from "../../stage/view.ts";
-import { formatScore, peopleIn } from "./seats.ts";
+import { formatScore, ownSeat } from "./seats.ts";
 
 interface Props {
   run: Run;
@@ -13,7 +13,7 @@ interface Props {
 
 /** Whether the score in a "Beat this" link was beaten, and why the run does not rank, if so. */
 export function Remarks({ run, card, params }: Props): VNode | null {
-  const [seat] = peopleIn(run);
+  const seat = ownSeat(run);
   if (seat === undefined) return null;
   const obstacle = whyUnranked(run, seat);
   const target = Number.parseFloat(params.get("beat") ?? "");

@@ -17,7 +17,10 @@ export class ScoreShelf {
   }
 
   /** Resolves to false if the entry was there already, which changes nothing. */
-  async add({ entry, replay }: Verified, date = new Date().toISOString()): Promise<boolean> {
+  async add(
+    { entry, replay }: Omit<Verified, "rank">,
+    date = new Date().toISOString(),
+  ): Promise<boolean> {
     if (await this.#entries.get(entry.id)) return false;
     // In this order, a tab that closes half way leaves no entry without its replay.
     await this.#replays.set(entry.id, replay);
@@ -40,6 +43,11 @@ export class ScoreShelf {
       const replay = await this.replay(entry.id);
       if (replay !== undefined) yield { entry, replay };
     }
+  }
+
+  async clear(): Promise<void> {
+    // Every entry has a replay, but a tab that closed half way may have left a replay alone.
+    for (const id of (await this.#replays.all()).keys()) await this.remove(id);
   }
 
   async remove(id: string): Promise<void> {

@@ -58,7 +58,7 @@ function Hall({ cards, first }: { cards: (readonly [string, Card])[]; first: Sel
           tone="quiet"
           icon={Film}
           label="Open a replay"
-          onPress={() => pickFile(openReplayFile, ".carom")}
+          onPress={() => pickFile(openReplayFile)}
         />
         <Button tone="quiet" icon={Archive} label="Export and import" onPress={open("backup")} />
       </header>

@@ -2,9 +2,14 @@ import { at } from "../../core/data.ts";
 import type { Run } from "../../core/run.ts";
 import type { Card } from "../../stage/view.ts";
 
-/** The seats that people had. The first of them is the current profile's. */
+/** The seats that people had. */
 export function peopleIn(run: Run): number[] {
   return [...run.players.keys()].filter((seat) => at(run.players, seat).bot === undefined);
+}
+
+/** The current profile's seat: the first that a person had. */
+export function ownSeat(run: Run): number | undefined {
+  return peopleIn(run)[0];
 }
 
 export function formatScore(card: Card, score: number): string {

@@ -1,12 +1,14 @@
 import { at } from "../../core/data.ts";
-import type { Game } from "../../core/game.ts";
+import type { Game, Venue } from "../../core/game.ts";
 import { InputError, named } from "../../core/input-error.ts";
 import { gameIds, loadGame } from "../../games/index.ts";
 import type { Table } from "../../scores/store.ts";
 import { readTableQuery } from "../../scores/table.ts";
-import { todaysSeed } from "../../stage/seeds.ts";
+import { isDailySeed } from "../../stage/seeds.ts";
 import type { Card } from "../../stage/view.ts";
-import { linkTo } from "../address.ts";
+import { linkTo, parseAddress } from "../address.ts";
+import { loadBilling } from "../play/billing.ts";
+import { runFromLink } from "../play/opening.ts";
 import { packOptions } from "../replays/links.ts";
 import { loadCard } from "../views.ts";
 import { scores } from "./store.ts";
@@ -28,6 +30,8 @@ export interface Selection {
   readonly table: Table;
   /** The challenge's seed, if the table is a challenge's. */
   readonly challenge: number | undefined;
+  /** Where a challenge is played, if no venue was asked for. */
+  readonly venue: Venue | undefined;
   /** The address at which to play for this table. */
   readonly link: string;
   readonly wanted: Wanted;
@@ -47,10 +51,26 @@ export async function select(wanted: Wanted): Promise<Selection> {
   const seed = table.seed ?? firstSeed;
   const filled = { ...table, level, seed, bots: wanted.who === "bots" };
   const challenge = seed === firstSeed ? undefined : seed;
-  const daily = challenge === todaysSeed() ? 1 : undefined;
+  const daily = challenge !== undefined && isDailySeed(challenge) ? 1 : undefined;
   const options = await optionsAtVenue(game, filled);
   const link = linkTo(game.id, { mode: table.mode, level, seed: challenge, daily, options });
-  return { game, card, table: filled, challenge, link, wanted: { ...wanted, game: game.id } };
+  const venue = challenge === undefined || table.venue ? undefined : await venueAt(game, link);
+  return {
+    game,
+    card,
+    table: { ...filled, venue: table.venue ?? venue?.id },
+    challenge,
+    venue,
+    link,
+    wanted: { ...wanted, game: game.id },
+  };
+}
+
+/** The venue that an address opens at, in a game that has venues. */
+async function venueAt(game: Game, link: string): Promise<Venue | undefined> {
+  if (!game.venue) return undefined;
+  const { world } = await runFromLink(await loadBilling(game.id), parseAddress(link).params);
+  return game.venue(world);
 }
 
 /** A venue may be someone's own file, but any replay from there holds all that it takes to go. */

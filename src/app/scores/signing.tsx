@@ -9,24 +9,19 @@ import { device } from "../../stage/input/router.ts";
 import { Button } from "../../stage/widgets/button.tsx";
 import { NameField } from "../../stage/widgets/name-field.tsx";
 import { Medal } from "./medal.tsx";
+import type { Turn, Turns } from "./turns.ts";
 
 interface Props {
-  place: number | undefined;
+  turns: Turns;
+  turn: Turn;
   heading: string;
-  /** What the field starts with. */
-  suggested: string;
-  /**
-   * Take the focus. Otherwise "Play again" keeps it and stays one press away, and leaving saves the
-   * score under the name that is shown.
-   */
-  insists: boolean;
-  onSave(name: string): Promise<void>;
-  onSkip(): Promise<void>;
+  /** Called once the name is saved or skipped. */
+  onDone(): void;
 }
 
-/** One player's name for the table. */
-export function Signing({ place, heading, suggested, insists, onSave, onSkip }: Props): VNode {
-  const name = useSignal(suggested);
+/** One player's name. Unless the turns insist, "Play again" keeps the focus, one press away. */
+export function Signing({ turns, turn, heading, onDone }: Props): VNode {
+  const { name } = turns;
   const fault = useSignal("");
   const form = useRef<HTMLFormElement>(null);
   const busy = useRef(false);
@@ -35,9 +30,9 @@ export function Signing({ place, heading, suggested, insists, onSave, onSkip }: 
   useLayoutEffect(() => {
     const input = form.current?.querySelector("input");
     if (!input) return undefined;
-    if (insists) {
+    if (turns.insists) {
       // A touch screen's keyboard would cover the results, and a pad need only confirm a name.
-      const confirming = device.value === "touch" || (device.value === "pad" && suggested !== "");
+      const confirming = device.value === "touch" || (device.value === "pad" && name.peek() !== "");
       const target = confirming ? form.current?.querySelector<HTMLElement>("[type=submit]") : input;
       // A dialog that opens with this in it has yet to be shown.
       queueMicrotask(() => target?.focus());
@@ -50,10 +45,7 @@ export function Signing({ place, heading, suggested, insists, onSave, onSkip }: 
       input.focus();
     };
     dialog?.addEventListener("keydown", catchTyping);
-    return () => {
-      dialog?.removeEventListener("keydown", catchTyping);
-      if (!busy.current && name.peek().trim() !== "") onSave(name.peek()).catch(console.warn);
-    };
+    return () => dialog?.removeEventListener("keydown", catchTyping);
   }, []);
 
   const once = async (act: () => Promise<void>): Promise<void> => {
@@ -61,15 +53,20 @@ export function Signing({ place, heading, suggested, insists, onSave, onSkip }: 
     busy.current = true;
     try {
       await act();
+      onDone();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       fault.value = error.message;
       busy.current = false;
     }
   };
+  const skip = (): Promise<void> => once(() => turns.skip());
+  const attend = ({ type }: FocusEvent): void => {
+    turns.attended = type === "focusin";
+  };
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (name.value.trim() !== "") return void once(() => onSave(name.value));
+    if (name.value.trim() !== "") return void once(() => turns.save(turn));
     fault.value = "Put your name in first.";
     form.current?.querySelector("input")?.focus();
   };
@@ -77,13 +74,21 @@ export function Signing({ place, heading, suggested, insists, onSave, onSkip }: 
     // A key still held from the game would type itself over the name.
     typing.current ||= !event.repeat;
     if (!typing.current) event.preventDefault();
-    if (event.key === "Escape") void once(onSkip);
+    if (event.key === "Escape") void skip();
   };
 
   return (
-    <form ref={form} class="signing" aria-label={heading} onSubmit={submit} onKeyDown={keyDown}>
+    <form
+      ref={form}
+      class="signing"
+      aria-label={heading}
+      onSubmit={submit}
+      onKeyDown={keyDown}
+      onFocusIn={attend}
+      onFocusOut={attend}
+    >
       <h3>
-        {place !== undefined && <Medal place={place} />}
+        {turn.place !== undefined && <Medal place={turn.place} />}
         <bdi>{heading}</bdi>
       </h3>
       <NameField
@@ -99,7 +104,7 @@ export function Signing({ place, heading, suggested, insists, onSave, onSkip }: 
         <Button tone="go" icon={Check} submit>
           Save
         </Button>
-        <Button tone="quiet" onPress={() => once(onSkip)}>
+        <Button tone="quiet" onPress={skip}>
           Skip
         </Button>
       </div>

@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { named } from "../../core/input-error.ts";
 import { MAX_SEED } from "../../core/random.ts";
-import { loadGame } from "../../games/index.ts";
+import { gameIds, loadGame } from "../../games/index.ts";
 import { inert } from "../../scores/name.ts";
 import { type Entry, TABLE_LENGTH, type Table } from "../../scores/store.ts";
 import type { Location, ScoreDatabase } from "../../server/database.ts";
@@ -33,30 +33,52 @@ export const list = withLocation(new Command("list"))
     }
     if (!hasScores(flags)) return;
     const tops = await withDatabase(flags, (database) => topsOf(database, flags));
-    if (flags.json) for (const entry of tops.flat()) console.log(JSON.stringify(entry));
+    if (flags.json)
+      for (const entry of tops.flatMap(({ entries }) => entries))
+        console.log(JSON.stringify(entry));
     else console.log(tops.map(drawn).join("\n\n") || "No scores yet.");
   });
 
-async function topsOf(database: ScoreDatabase, flags: Flags): Promise<Entry[][]> {
-  const { level, venue, seed, limit } = flags;
-  const tops: Entry[][] = [];
-  for (const { game, mode } of await database.tables()) {
-    if (game !== (flags.game ?? game) || mode !== (flags.mode ?? mode)) continue;
-    for (const bots of flags.bots === undefined ? [false, true] : [flags.bots]) {
-      tops.push(await database.top({ game, mode, level, venue, seed, bots }, limit));
+interface Top {
+  readonly table: Table;
+  readonly entries: readonly Entry[];
+}
+
+async function topsOf(database: ScoreDatabase, flags: Flags): Promise<Top[]> {
+  const tops: Top[] = [];
+  for (const whole of await database.tables()) {
+    const parts = ["game", "mode", "level"] as const;
+    if (parts.some((part) => whole[part] !== (flags[part] ?? whole[part]))) continue;
+    const apart = flags.seed === undefined && (await comparesOnOneSeed(whole));
+    for (const seed of apart ? await database.seeds(whole) : [flags.seed]) {
+      for (const bots of flags.bots === undefined ? [false, true] : [flags.bots]) {
+        const table = { ...whole, venue: flags.venue, seed, bots };
+        tops.push({ table, entries: await database.top(table, flags.limit) });
+      }
     }
   }
-  return tops.filter((top) => top.length > 0);
+  return tops.filter(({ entries }) => entries.length > 0);
+}
+
+/** A shared database may hold the scores of a game that this Carom lacks. */
+async function comparesOnOneSeed({ game, mode }: Table): Promise<boolean> {
+  if (!gameIds.some((id) => id === game)) return false;
+  return (await loadGame(game)).modes[mode]?.firstSeed !== undefined;
 }
 
 /** Names come last: they are of any width, and may run from right to left. */
-function drawn(top: readonly Entry[]): string {
-  const lines = top.flatMap(({ id, game, mode, level, venue, bot, score, date, name }, index) => {
-    const notes = [level && `level ${level}`, venue?.name, bot && `${bot} bot`].filter(Boolean);
+function drawn({ table: { game, mode, level, seed, bots }, entries }: Top): string {
+  const heading = [
+    `${game} ${mode}`,
+    level && `level ${level}`,
+    seed !== undefined && `seed ${seed}`,
+    bots && "bots",
+  ];
+  const lines = entries.map(({ id, venue, bot, score, date, name }, index) => {
+    const notes = [venue?.name, bot && `${bot} bot`].filter(Boolean);
     const figures = String(index + 1).padStart(4) + String(score).padStart(10);
     const who = notes.length > 0 ? `${name} (${notes.join(", ")})` : name;
-    const line = `${figures}  ${date.slice(0, 10)}  ${id}  ${inert(who)}`;
-    return index === 0 ? [`${game} ${mode}${bot === undefined ? "" : ", bots"}`, line] : [line];
+    return `${figures}  ${date.slice(0, 10)}  ${id}  ${inert(who)}`;
   });
-  return lines.join("\n");
+  return [heading.filter(Boolean).join(", "), ...lines].join("\n");
 }
