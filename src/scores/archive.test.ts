@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
-import { readArchive } from "./archive.ts";
+import { expect, onTestFinished, test } from "vitest";
+import { importScores, readArchive } from "./archive.ts";
+import { game, shortReplay } from "./runs.testing.ts";
 
 const archive = { format: "carom-scores", version: 1, scores: [{ name: "Zoë" }] };
 const tidy = JSON.stringify(archive, null, 2).replaceAll("\n", "\r\n");
@@ -20,4 +21,17 @@ test.each([
   [JSON.stringify({ ...archive, scores: 3 }), '"scores" should be'],
 ])("%j is refused", (text, cause) => {
   expect(() => readArchive(Buffer.from(text))).toThrow(cause);
+});
+
+test("an export still imports after a retune, since the mode lists its former options", async () => {
+  const scores = [{ name: "Ada", date: "2030-01-01", replay: shortReplay() }];
+  const { classic } = game.modes;
+  onTestFinished(() => void Object.assign(game.modes, { classic }));
+  const importedBy = (mode) => {
+    Object.assign(game.modes, { classic: mode });
+    return importScores(scores, async () => true);
+  };
+  const options = { ...classic.options, bombSize: 200 };
+  expect((await importedBy({ options })).refused[0].reason).toContain("not the standard ones");
+  expect((await importedBy({ options, formerly: [classic] })).added).toBe(1);
 });
