@@ -1,5 +1,6 @@
-import { Box3, Mesh } from "three";
+import { Box3, Color, Mesh, Raycaster, Vector3 } from "three";
 import { expect, test } from "vitest";
+import { palette } from "../../../../stage/palette.ts";
 import { modes } from "../../rules/modes.ts";
 import { GoKart } from "./go-kart.ts";
 
@@ -36,4 +37,20 @@ test("its four wheels turn as it rolls, and the front two steer", () => {
     [false, true, false],
   ];
   expect(turns).toEqual([front, front, rear, rear]);
+});
+
+test.each([
+  ["chassis", 0.14, -0.42, palette.red],
+  ["seat", 0.155, 0.16, palette.ink],
+  ["steering wheel", 0.19, -0.24, palette.ink],
+  ["driver's helmet", 0.1, 0.07, palette.yellow],
+  ["driver's shoulder", 0.18, 0.07, palette.blue],
+])("a plumb line through its %s meets it", (_, x, z, colour) => {
+  const kart = standing();
+  kart.updateMatrixWorld();
+  const hits = new Raycaster(new Vector3(x, 2, z), new Vector3(0, -1, 0)).intersectObject(kart);
+  const colours = hits.map(({ object, face }) =>
+    new Color().fromBufferAttribute(object.geometry.attributes.color, face.a).getHex(),
+  );
+  expect(colours).toContain(new Color(colour).getHex());
 });

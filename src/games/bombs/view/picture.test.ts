@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { Run } from "../../../core/run.ts";
+import bombs from "../rules/index.ts";
+import { levelColour } from "./colours.ts";
+import { layoutFor } from "./layout.ts";
+import { drawPlay } from "./picture.ts";
+
+const LEVELS = [0, 1, 2, 3, 4];
+
+/** Each piece in the order of its drawing: where it is, its level by colour, and what is on it. */
+function piecesDrawn(levels, falling = []) {
+  const { state, world } = new Run(bombs, { seed: 1 });
+  const at = { x: 500, y: 500 };
+  state.things = levels.map((level, id) => ({
+    ...state.things[0],
+    ...at,
+    id,
+    level,
+    nextLevel: level,
+  }));
+  state.bombs = falling.map((level) => ({ ...at, age: level * world.ticksPerLevel, evilHit: 0 }));
+  const pieces = [];
+  const recorder = {
+    fillStyle: "",
+    translate: (x, y) => pieces.push({ x, y, arcs: [], lines: 0 }),
+    arc: (_x, y) => pieces.at(-1).arcs.push(y),
+    lineTo: () => pieces.at(-1).lines++,
+    fill() {
+      const level = LEVELS.find((each) => levelColour(each) === recorder.fillStyle);
+      if (level !== undefined) pieces.at(-1).level ??= level;
+    },
+  };
+  const pen = new Proxy(recorder, { get: (known, name) => known[name] ?? (() => {}) });
+  drawPlay(pen, { state, previous: state, alpha: 1 }, world, layoutFor({ width: 2, height: 1 }));
+  return pieces.filter(({ x, y }) => x === at.x && y === at.y);
+}
+
+test("higher things and bombs are drawn over lower ones", () => {
+  expect(piecesDrawn([1, 4, 0, 3], [2]).map(({ level }) => level)).toEqual([4, 3, 2, 1, 0]);
+});
+
+test("without colour, pips above the eyes show a thing's level, and brows and teeth its side", () => {
+  const pieces = piecesDrawn(LEVELS).reverse();
+  expect(pieces.map(({ arcs }) => arcs.filter((y) => y < -25).length)).toEqual([1, 2, 3, 4, 5]);
+  expect(pieces.map(({ lines }) => lines > 4)).toEqual([false, false, false, true, true]);
+});
