@@ -1,5 +1,5 @@
 import type { Parts } from "../../core/game.ts";
-import type { Point } from "../../core/geometry.ts";
+import { along, type Point } from "../../core/geometry.ts";
 
 /** A place in a game's own coordinates. Flat games leave out z. */
 export interface Spot extends Point {
@@ -7,18 +7,20 @@ export interface Spot extends Point {
 }
 
 /** Something true of the physics, to be drawn over the scene. */
-export type Mark =
-  | {
-      readonly kind: "shape" | "path";
-      /** A shape is closed: an outline that collides. A path is open: a wall, a sweep, a course. */
-      readonly spots: readonly Spot[];
-    }
-  | {
-      readonly kind: "velocity" | "force" | "normal";
-      readonly from: Spot;
-      readonly to: Spot;
-      readonly label?: string;
-    };
+export type Mark = Outline | Arrow;
+
+interface Outline {
+  readonly kind: "shape" | "path";
+  /** A shape is closed: an outline that collides. A path is open: a wall, a sweep, a course. */
+  readonly spots: readonly Spot[];
+}
+
+export interface Arrow {
+  readonly kind: "velocity" | "force" | "normal";
+  readonly from: Spot;
+  readonly to: Spot;
+  readonly label?: string;
+}
 
 /** A game's part of the inspector. */
 export interface Insight<P extends Parts = Parts> {
@@ -37,6 +39,26 @@ export function circle(centre: Spot, radius: number): Mark {
     const across = radius * Math.cos((index * Math.PI) / 16);
     const along = radius * Math.sin((index * Math.PI) / 16);
     return z === undefined ? { x: x + across, y: y + along } : { x: x + across, y, z: z + along };
+  });
+  return { kind: "shape", spots };
+}
+
+/** A vector in the x–y plane, drawn from `from` at `scale` times its length. */
+export function arrow(kind: Arrow["kind"], from: Point, vector: Point, scale = 1): Arrow {
+  return { kind, from, to: along(from, vector, scale) };
+}
+
+/** The outline, in the x–y plane, of a box whose corners are rounded to `radius`. */
+export function box(centre: Point, width: number, height: number, radius = 0): Outline {
+  const spots = [0, 1, 2, 3].flatMap((corner) => {
+    const pivot = {
+      x: centre.x + (corner % 3 === 0 ? 1 : -1) * (width / 2 - radius),
+      y: centre.y + (corner < 2 ? 1 : -1) * (height / 2 - radius),
+    };
+    return (radius > 0 ? [0, 0.25, 0.5, 0.75, 1] : [0]).map((share) => {
+      const angle = ((corner + share) * Math.PI) / 2;
+      return along(pivot, { x: Math.cos(angle), y: Math.sin(angle) }, radius);
+    });
   });
   return { kind: "shape", spots };
 }

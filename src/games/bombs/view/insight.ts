@@ -1,5 +1,5 @@
 import type { Point } from "../../../core/geometry.ts";
-import type { Insight, Mark } from "../../../stage/inspector/insight.ts";
+import { arrow, box, type Insight, type Mark } from "../../../stage/inspector/insight.ts";
 import { FIELD } from "../rules/options.ts";
 import { type Bombs, levelOf, type Thing } from "../rules/state.ts";
 
@@ -7,17 +7,8 @@ const NORMAL_LENGTH = 70;
 /** A wall's normal shows for this long after a bounce. */
 const BOUNCE_SECONDS = 0.5;
 
-function square({ x, y }: Point, side: number): Mark {
-  const corners = [
-    [-1, -1],
-    [1, -1],
-    [1, 1],
-    [-1, 1],
-  ] as const;
-  return {
-    kind: "shape",
-    spots: corners.map(([i, j]) => ({ x: x + (i * side) / 2, y: y + (j * side) / 2 })),
-  };
+function square(centre: Point, side: number): Mark {
+  return box(centre, side, side);
 }
 
 /** The normal of a wall that a thing has just left, along one axis. */
@@ -26,9 +17,7 @@ function bounce(thing: Thing, axis: "x" | "y"): Mark[] {
   const wall = speed > 0 ? 0 : FIELD;
   if (Math.abs(thing[axis] - wall) - thing.size / 2 > Math.abs(speed) * BOUNCE_SECONDS) return [];
   const from = { x: thing.x, y: thing.y, [axis]: wall };
-  return [
-    { kind: "normal", from, to: { ...from, [axis]: wall + Math.sign(speed) * NORMAL_LENGTH } },
-  ];
+  return [arrow("normal", from, { x: 0, y: 0, [axis]: Math.sign(speed) }, NORMAL_LENGTH)];
 }
 
 const insight: Insight<Bombs> = {
@@ -39,7 +28,7 @@ const insight: Insight<Bombs> = {
     ...things
       .filter(({ hitAt }) => hitAt === null)
       .flatMap((thing): Mark[] => [
-        { kind: "velocity", from: thing, to: { x: thing.x + thing.vx, y: thing.y + thing.vy } },
+        arrow("velocity", thing, { x: thing.vx, y: thing.vy }),
         ...bounce(thing, "x"),
         ...bounce(thing, "y"),
       ]),

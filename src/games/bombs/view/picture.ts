@@ -1,5 +1,5 @@
-import { distance, type Point } from "../../../core/geometry.ts";
-import { clamp, mix } from "../../../core/maths.ts";
+import { between, distance, type Point } from "../../../core/geometry.ts";
+import { clamp } from "../../../core/maths.ts";
 import type { Pen } from "../../../stage/canvas.ts";
 import { faded, palette } from "../../../stage/palette.ts";
 import type { Frame } from "../../../stage/view.ts";
@@ -28,7 +28,7 @@ export function drawPlay(
     const before = previous.things.find(({ id }) => id === thing.id) ?? thing;
     const ticksLeft = TICKS_TO_VANISH - (thing.hitAt === null ? 0 : state.time - lag - thing.hitAt);
     const scale = clamp(ticksLeft / SHRINKING_TICKS, 0, 1);
-    const centre = { x: mix(before.x, thing.x, alpha), y: mix(before.y, thing.y, alpha) };
+    const centre = between(before, thing, alpha);
     return { centre, scale, size: thing.size * scale, look: lookOf(thing, state, options) };
   });
   const bombs = state.bombs.map((bomb) => ({

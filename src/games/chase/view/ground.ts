@@ -3,6 +3,7 @@ import { TURN } from "../../../core/maths.ts";
 import { chance, createRandom, pick, type Random, uniform } from "../../../core/random.ts";
 import type { Pen } from "../../../stage/canvas.ts";
 import { blend, faded, palette } from "../../../stage/palette.ts";
+import { scatter } from "../../../stage/scatter.ts";
 import type { Size } from "../../../stage/view.ts";
 import type { Camera } from "./camera.ts";
 import { oval, paint, type Shape } from "./shape.ts";
@@ -143,12 +144,6 @@ function patternsOf(season: Season): Shape[][] {
   return sewn;
 }
 
-/** A number that looks random, and is always the same for one patch. */
-function scramble(column: number, row: number): number {
-  const mixed = Math.imul(column, 0x9e37_79b1) ^ Math.imul(row, 0x85eb_ca6b);
-  return Math.imul(mixed ^ (mixed >>> 15), 0xc2b2_ae35) >>> 8;
-}
-
 /** Covers the window. The pen is in pixels. */
 export function drawGround(pen: Pen, camera: Camera, window: Size, season: Season): void {
   const side = PATCH_UNITS * camera.scale;
@@ -156,7 +151,7 @@ export function drawGround(pen: Pen, camera: Camera, window: Size, season: Seaso
   const shapes = patternsOf(season);
   for (let row = Math.floor(-top / side); top + row * side < window.height; row++) {
     for (let column = Math.floor(-left / side); left + column * side < window.width; column++) {
-      const lot = scramble(column, row);
+      const lot = Math.floor(2 * PATTERNS * scatter(column, row));
       pen.save();
       pen.translate(left + column * side, top + row * side);
       pen.scale(side / SIDE, side / SIDE);

@@ -1,5 +1,5 @@
-import { distance, type Point } from "../../../core/geometry.ts";
-import { circle, type Insight, type Mark } from "../../../stage/inspector/insight.ts";
+import { distance } from "../../../core/geometry.ts";
+import { arrow, circle, type Insight, type Mark } from "../../../stage/inspector/insight.ts";
 import { tiltOf } from "../rules/commands.ts";
 import { ANIMALS, forcesOn, natureOf, PREDATORS } from "../rules/model.ts";
 import type { Chase } from "../rules/state.ts";
@@ -7,10 +7,6 @@ import { FORCE_SCALE, symbolOf } from "./terms.ts";
 
 /** A velocity's arrow reaches as far as the body would go in this time. */
 const VELOCITY_SECONDS = 0.5;
-
-function along(from: Point, x: number, y: number, scale: number): { from: Point; to: Point } {
-  return { from, to: { x: from.x + x * scale, y: from.y + y * scale } };
-}
 
 const numbers = (...values: number[]): string => values.map((n) => n.toFixed(2)).join(", ");
 
@@ -22,13 +18,12 @@ const insight: Insight<Chase> = {
     circle(cast.prey, 0.05),
     ...ANIMALS.map((animal): Mark => {
       const body = cast[animal];
-      return { kind: "velocity", ...along(body, body.vx, body.vy, VELOCITY_SECONDS) };
+      return arrow("velocity", body, { x: body.vx, y: body.vy }, VELOCITY_SECONDS);
     }),
     ...forcesOn(cast, tiltOf(stick), model).map(
       (force): Mark => ({
-        kind: "force",
+        ...arrow("force", cast[force.on], force, FORCE_SCALE),
         label: symbolOf(force),
-        ...along(cast[force.on], force.x, force.y, FORCE_SCALE),
       }),
     ),
   ],

@@ -1,5 +1,6 @@
 import type { Point } from "../../../core/geometry.ts";
 import type { Pen } from "../../../stage/canvas.ts";
+import { pathOf } from "../../../stage/paths.ts";
 
 /** One piece of a drawing, as SVG path data, so that the field and the page draw the same thing. */
 export interface Shape {
@@ -23,13 +24,10 @@ export function pair(half: (side: number) => string): string {
   return half(1) + half(-1);
 }
 
-const paths = new WeakMap<Shape, Path2D>();
-
 export function paint(pen: Pen, shapes: readonly Shape[], gaze = AHEAD): void {
   for (const shape of shapes) {
     const { d, colour, line, slide = 0 } = shape;
-    const path = paths.get(shape) ?? new Path2D(d);
-    paths.set(shape, path);
+    const path = pathOf(shape, d);
     if (slide) pen.translate(slide * gaze.x, slide * gaze.y);
     if (line) {
       pen.strokeStyle = colour;

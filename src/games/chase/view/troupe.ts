@@ -1,5 +1,4 @@
-import type { Point } from "../../../core/geometry.ts";
-import { mix } from "../../../core/maths.ts";
+import { between, type Point } from "../../../core/geometry.ts";
 import type { Pen } from "../../../stage/canvas.ts";
 import { easeOut, following } from "../../../stage/effects.ts";
 import { faded, palette } from "../../../stage/palette.ts";
@@ -53,7 +52,7 @@ export class Troupe {
     const wanted = gazeOf(animal, state);
     const last = this.#gazes[animal] ?? wanted;
     const share = following(seconds, 0.05);
-    const gaze = { x: mix(last.x, wanted.x, share), y: mix(last.y, wanted.y, share) };
+    const gaze = between(last, wanted, share);
     this.#gazes[animal] = gaze;
 
     const effort = reducedMotion() ? 0 : Math.min(1, Math.hypot(body.vx, body.vy) / FULL_SPEED);
@@ -78,7 +77,7 @@ function settled(animal: Animal, { cast, catcher }: State, share: number): Body 
   const to = catcher
     ? { x: 2 * x - cast[catcher].x, y: 2 * y - cast[catcher].y }
     : { x: cast.home.x, y: cast.home.y + 1.35 };
-  return { ...rest, x: mix(x, to.x, share), y: mix(y, to.y, share) };
+  return { ...rest, ...between(rest, to, share) };
 }
 
 function drawHome(pen: Pen, { x, y }: Point, bounce: number): void {

@@ -1,8 +1,9 @@
 import type { Agent } from "../../../core/agent.ts";
 import { at } from "../../../core/data.ts";
 import { box, dict, discrete, sequence } from "../../../core/space.ts";
+import { WAYS } from "../../../core/ways.ts";
 import { isStanding } from "./pedestrian.ts";
-import type { Crossing, Lane, Way } from "./state.ts";
+import type { Crossing, Lane } from "./state.ts";
 import { placingOf } from "./traffic.ts";
 import type { World } from "./world.ts";
 
@@ -18,7 +19,6 @@ export interface Observation {
 /** 0 waits. */
 export type Action = number;
 
-const WAYS: readonly Way[] = ["up", "down", "left", "right"];
 const ROWS_SEEN = 8;
 
 const x = box(-1e6, 1e6, "Lanes to the right of the middle");

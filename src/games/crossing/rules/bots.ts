@@ -3,9 +3,10 @@ import { at } from "../../../core/data.ts";
 import { SECONDS_PER_TICK } from "../../../core/game.ts";
 import type { Point } from "../../../core/geometry.ts";
 import { bell, uniform } from "../../../core/random.ts";
+import type { Way } from "../../../core/ways.ts";
 import { HALF_WIDTH, isStanding } from "./pedestrian.ts";
 import { BEAT_TICKS, findRoute, type Search } from "./route.ts";
-import { type Crossing, laneAt, type State, type Way } from "./state.ts";
+import { type Crossing, laneAt, type State } from "./state.ts";
 import { alongRoad, isWarning } from "./traffic.ts";
 import type { World } from "./world.ts";
 

@@ -1,8 +1,9 @@
 import { at } from "../../../core/data.ts";
-import type { Point } from "../../../core/geometry.ts";
+import { along, type Point } from "../../../core/geometry.ts";
 import { clamp, mix } from "../../../core/maths.ts";
+import { UNIT_STEPS, type Way } from "../../../core/ways.ts";
 import { box, disc, type Placing, type Shape } from "./shape.ts";
-import { type Pedestrian, rowAt, type State, type Way } from "./state.ts";
+import { type Pedestrian, rowAt, type State } from "./state.ts";
 import { groundLine, type World } from "./world.ts";
 
 type PedestrianPart = "boot" | "sleeve" | "coat" | "hood" | "bobble";
@@ -27,13 +28,6 @@ const SQUASH = 0.18;
 const SQUASH_TICKS = 8;
 /** In an endless world, how far back from the furthest row a pedestrian may go. */
 const MOST_ROWS_BACK = 5;
-
-const STEPS: Readonly<Record<Way, Point>> = {
-  up: { x: 0, y: 1 },
-  down: { x: 0, y: -1 },
-  left: { x: -1, y: 0 },
-  right: { x: 1, y: 0 },
-};
 
 export interface Pose extends Placing {
   /** How far it is off the ground. `y` includes this. */
@@ -77,7 +71,7 @@ function arch(progress: number): number {
 
 /** Where a hop would land, unless an edge or a tree is in the way. */
 export function landing(world: World, state: State, from: Point, way: Way): Point | undefined {
-  const to = { x: from.x + STEPS[way].x, y: from.y + STEPS[way].y };
+  const to = along(from, UNIT_STEPS[way]);
   const lowest = world.endless ? Math.max(0, at(state.pedestrians, 0).score - MOST_ROWS_BACK) : 0;
   const outside = Math.abs(to.x) > world.lastColumn || to.y < lowest;
   const row = rowAt(state, to.y);

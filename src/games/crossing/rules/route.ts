@@ -1,11 +1,13 @@
 import type { Point } from "../../../core/geometry.ts";
+import type { Way } from "../../../core/ways.ts";
 import { landing } from "./pedestrian.ts";
-import { type Lane, laneAt, type State, type Way } from "./state.ts";
+import { type Lane, laneAt, type State } from "./state.ts";
 import type { World } from "./world.ts";
 
 /** A search looks at the traffic once in this many ticks. */
 export const BEAT_TICKS = 5;
-const WAYS: readonly Way[] = ["up", "left", "right", "down"];
+/** Of two routes that are as quick, the one that goes up soonest is found first. */
+const BEST_FIRST: readonly Way[] = ["up", "left", "right", "down"];
 
 export interface Search {
   /** Whether a pedestrian can be in a lane's column `x` between two times, in ticks from now. */
@@ -66,7 +68,7 @@ export function findRoute(
       if (gained >= mostRows || (gained > 0 && !laneAt(state, place.y))) return stridesTo(visit);
       if (isSafe(place, tick, BEAT_TICKS)) reach(beat + 1, visit);
       if (beat > 0 && !isSafe(place, tick, world.hopTicks)) continue;
-      for (const way of WAYS) {
+      for (const way of BEST_FIRST) {
         const to = landing(world, state, place, way);
         if (to && to.y >= lowest && isSafe(to, tick, strideBeats * BEAT_TICKS)) {
           reach(beat + strideBeats, {

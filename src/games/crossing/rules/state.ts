@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Point } from "../../../core/geometry.ts";
 import type { Random } from "../../../core/random.ts";
+import { WAYS, type Way } from "../../../core/ways.ts";
 import type { Action, Observation } from "./agent.ts";
 import type { Options } from "./options.ts";
 import type { Kind } from "./vehicles.ts";
@@ -8,11 +9,10 @@ import type { World } from "./world.ts";
 
 export const commandSchema = v.strictObject({
   type: v.literal("hop"),
-  way: v.picklist(["up", "down", "left", "right"]),
+  way: v.picklist(WAYS),
 });
 
 export type Command = v.InferOutput<typeof commandSchema>;
-export type Way = Command["way"];
 
 export interface Vehicle {
   readonly kind: Kind;

@@ -2,6 +2,7 @@ import { at } from "../../../core/data.ts";
 import { SECONDS_PER_TICK, type Seated, TICKS_PER_SECOND } from "../../../core/game.ts";
 import type { Point } from "../../../core/geometry.ts";
 import type { Random } from "../../../core/random.ts";
+import type { Way } from "../../../core/ways.ts";
 import { type Contact, findContact } from "./collision.ts";
 import { isStanding, landing, moveTicks, poseOf, startOf } from "./pedestrian.ts";
 import { openingRows, scroll } from "./rows.ts";
@@ -12,7 +13,6 @@ import {
   laneAt,
   type Pedestrian,
   type State,
-  type Way,
 } from "./state.ts";
 import { alongRoad, drive, isWarning } from "./traffic.ts";
 import { difficultyAt, groundLine, type World } from "./world.ts";

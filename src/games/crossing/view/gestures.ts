@@ -1,7 +1,7 @@
 import type { Point } from "../../../core/geometry.ts";
+import type { Way } from "../../../core/ways.ts";
 import type { Pointer } from "../../../stage/input/pointer.ts";
 import type { Surface } from "../../../stage/view.ts";
-import type { Way } from "../rules/state.ts";
 
 /** In CSS pixels. A shorter drag is a tap. */
 const SWIPE_PIXELS = 22;

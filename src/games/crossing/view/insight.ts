@@ -1,5 +1,5 @@
 import { at } from "../../../core/data.ts";
-import type { Insight, Mark } from "../../../stage/inspector/insight.ts";
+import { arrow, box, type Insight, type Mark } from "../../../stage/inspector/insight.ts";
 import { isStanding, PEDESTRIAN, poseOf } from "../rules/pedestrian.ts";
 import { gapBetween, place, type Shape } from "../rules/shape.ts";
 import type { Crossing, Lane, State, Vehicle } from "../rules/state.ts";
@@ -12,15 +12,7 @@ const ARROW_SECONDS = 0.25;
 const NEARBY_ROWS = 7;
 
 function outline({ x, y, width, height, radius }: Shape): Mark {
-  const spots = [0, 1, 2, 3].flatMap((corner) => {
-    const cornerX = x + (corner % 3 === 0 ? 1 : -1) * (width / 2 - radius);
-    const cornerY = y + (corner < 2 ? 1 : -1) * (height / 2 - radius);
-    return [0, 1, 2, 3, 4].map((step) => {
-      const angle = ((corner + step / 4) * Math.PI) / 2;
-      return { x: cornerX + radius * Math.cos(angle), y: cornerY + radius * Math.sin(angle) };
-    });
-  });
-  return { kind: "shape", spots };
+  return box({ x, y }, width, height, radius);
 }
 
 function nearby(state: State): (readonly [Lane, Vehicle])[] {
@@ -40,10 +32,15 @@ const insight: Insight<Crossing> = {
   marks: (world, state) => [
     ...nearby(state).flatMap(([lane, vehicle]): Mark[] => {
       const x = placingOf(world, lane, vehicle).x + vehicle.length * lane.heading;
-      const to = { x: x + vehicle.speed * ARROW_SECONDS * lane.heading, y: lane.y };
+      const velocity = arrow(
+        "velocity",
+        { x, y: lane.y },
+        { x: vehicle.speed * lane.heading, y: 0 },
+        ARROW_SECONDS,
+      );
       return [
         ...shapesOf(world, lane, vehicle).map(outline),
-        { kind: "velocity", from: { x, y: lane.y }, to, label: vehicle.speed.toFixed(1) },
+        { ...velocity, label: vehicle.speed.toFixed(1) },
       ];
     }),
     ...state.pedestrians.flatMap((walker): Mark[] => [

@@ -17,12 +17,6 @@ export function lighter(colour: string, share = 0.35): string {
   return blend(colour, palette.white, share);
 }
 
-/** A fixed, random-looking number from 0 to 1 for each place: scenery never needs storing. */
-export function scatter(a: number, b: number): number {
-  const wave = Math.sin(a * 127.1 + b * 311.7 + 0.5) * 43758.5453;
-  return wave - Math.floor(wave);
-}
-
 export function oneOf<T>(items: readonly T[], share: number): T {
   return at(items, Math.floor(share * items.length));
 }

@@ -1,8 +1,8 @@
 import { at } from "../../../core/data.ts";
+import type { Way } from "../../../core/ways.ts";
 import { fillBox, fillDisc, type Pen } from "../../../stage/canvas.ts";
 import { faded, palette } from "../../../stage/palette.ts";
 import { PEDESTRIAN, type Pose } from "../rules/pedestrian.ts";
-import type { Way } from "../rules/state.ts";
 import {
   darker,
   drawPlaced,

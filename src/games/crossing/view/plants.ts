@@ -1,6 +1,7 @@
 import { fillBox, fillDisc, type Pen } from "../../../stage/canvas.ts";
 import { blend, palette } from "../../../stage/palette.ts";
-import { darker, fillOval, lighter, oneOf, SCARLET, SHADOW, scatter, strokeLine } from "./paint.ts";
+import { scatter } from "../../../stage/scatter.ts";
+import { darker, fillOval, lighter, oneOf, SCARLET, SHADOW, strokeLine } from "./paint.ts";
 
 interface Season {
   /** The two shades of a mown lawn. */

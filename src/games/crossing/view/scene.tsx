@@ -1,11 +1,12 @@
 import { at } from "../../../core/data.ts";
 import { mix } from "../../../core/maths.ts";
+import type { Way } from "../../../core/ways.ts";
 import { addBackdrop, addLayer } from "../../../stage/canvas.ts";
 import { Effects, following } from "../../../stage/effects.ts";
 import { isDirection } from "../../../stage/input/actions.ts";
 import { type Pointer, watchPointer } from "../../../stage/input/pointer.ts";
 import type { Scene, Stage } from "../../../stage/view.ts";
-import type { Crossing, State, Way } from "../rules/state.ts";
+import type { Crossing, State } from "../rules/state.ts";
 import { type Camera, cameraFor, isFramed, lookThrough, onField } from "./camera.ts";
 import { Gestures, tableAround } from "./gestures.ts";
 import { drawGround, shadeAprons } from "./ground.ts";

@@ -1,5 +1,6 @@
 import { fillBox, fillDisc, type Pen } from "../../../stage/canvas.ts";
 import { faded, palette } from "../../../stage/palette.ts";
+import { scatter } from "../../../stage/scatter.ts";
 import type { Camera } from "./camera.ts";
 import {
   darker,
@@ -10,7 +11,6 @@ import {
   oneOf,
   SCARLET,
   SHADOW,
-  scatter,
   strokeLine,
 } from "./paint.ts";
 

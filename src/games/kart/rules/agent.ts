@@ -1,7 +1,8 @@
 import type { Agent } from "../../../core/agent.ts";
 import { clamp, hypot } from "../../../core/maths.ts";
 import { box, dict, discrete, sequence } from "../../../core/space.ts";
-import { type Controls, setControls, tap, WAYS } from "./commands.ts";
+import { WAYS } from "../../../core/ways.ts";
+import { type Controls, setControls, tap } from "./commands.ts";
 import { isStill } from "./moves.ts";
 import type { Solid } from "./obstacles.ts";
 import { sweptFootprint } from "./paint.ts";

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Run } from "../../../core/run.ts";
+import { WAYS } from "../../../core/ways.ts";
 import { placeIn, whyUnranked } from "../../../scores/ranking.ts";
-import { tap, WAYS } from "./commands.ts";
+import { tap } from "./commands.ts";
 import { bare, spill, taps, times, wait } from "./corridor.testing.ts";
 import kart from "./index.ts";
 import { losses } from "./score.ts";

@@ -1,18 +1,8 @@
 import * as v from "valibot";
-import type { Point } from "../../../core/geometry.ts";
 import { clamp } from "../../../core/maths.ts";
 import { integer } from "../../../core/schemas.ts";
+import { WAYS, type Way } from "../../../core/ways.ts";
 import type { State } from "./state.ts";
-
-export const WAYS = ["up", "down", "left", "right"] as const;
-export type Way = (typeof WAYS)[number];
-
-export const UNIT_MOVES: Readonly<Record<Way, Point>> = {
-  up: { x: 0, y: 1 },
-  down: { x: 0, y: -1 },
-  left: { x: -1, y: 0 },
-  right: { x: 1, y: 0 },
-};
 
 /** The steps from nothing to full throttle, full brake or full lock. */
 export const NOTCHES = 8;

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from "../../../core/game.ts";
-import { UNIT_MOVES, type Way } from "./commands.ts";
+import { UNIT_STEPS, type Way } from "../../../core/ways.ts";
 import { sweptFootprint, touchPaint } from "./paint.ts";
 import type { HeldKey, KartEvent, State } from "./state.ts";
 import { distanceToWall, type Wall, wallInTheWay } from "./walls.ts";
@@ -55,7 +55,7 @@ function repeatingKey(world: World, state: State): HeldKey | undefined {
 }
 
 function wallAhead({ walls, options }: World, { kart }: State, way: Way): Wall | undefined {
-  return wallInTheWay(walls, options.radius, kart, UNIT_MOVES[way]);
+  return wallInTheWay(walls, options.radius, kart, UNIT_STEPS[way]);
 }
 
 function collide({ options }: World, state: State, wall: Wall, events: KartEvent[]): void {
@@ -85,7 +85,7 @@ function glide(world: World, state: State, events: KartEvent[]): void {
     state.velocity = { x: 0, y: 0 };
     return;
   }
-  const { x, y } = UNIT_MOVES[move.way];
+  const { x, y } = UNIT_STEPS[move.way];
   const share = ++move.ticks / options.ticksPerMove;
   const speed = TICKS_PER_SECOND / options.ticksPerMove;
   kart.x = move.from.x + x * share;

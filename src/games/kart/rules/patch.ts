@@ -1,5 +1,5 @@
 import { at } from "../../../core/data.ts";
-import type { Point } from "../../../core/geometry.ts";
+import { between, type Point } from "../../../core/geometry.ts";
 import { cos, mix, sin, TURN } from "../../../core/maths.ts";
 import { type Random, uniform, wholeNumber } from "../../../core/random.ts";
 import type { Spill } from "./options.ts";
@@ -44,8 +44,7 @@ function cutCorners(corners: readonly Point[]): Point[] {
   const cut: Point[] = [];
   let a = at(corners, corners.length - 1);
   for (const b of corners) {
-    cut.push({ x: mix(a.x, b.x, 0.25), y: mix(a.y, b.y, 0.25) });
-    cut.push({ x: mix(a.x, b.x, 0.75), y: mix(a.y, b.y, 0.75) });
+    cut.push(between(a, b, 0.25), between(a, b, 0.75));
     a = b;
   }
   return cut;

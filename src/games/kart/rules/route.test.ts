@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { playOut } from "../../../core/bot.ts";
 import { Run } from "../../../core/run.ts";
-import { WAYS } from "./commands.ts";
+import { WAYS } from "../../../core/ways.ts";
 import { bare, spill, taps, times } from "./corridor.testing.ts";
 import kart from "./index.ts";
 import { bestRoute } from "./route.ts";

@@ -1,6 +1,6 @@
 import type { Point } from "../../../core/geometry.ts";
 import { InputError } from "../../../core/input-error.ts";
-import { UNIT_MOVES, WAYS, type Way } from "./commands.ts";
+import { UNIT_STEPS, WAYS, type Way } from "../../../core/ways.ts";
 import type { Options } from "./options.ts";
 import { sweptFootprint } from "./paint.ts";
 import { type Patch, patchesUnder } from "./patch.ts";
@@ -43,7 +43,7 @@ export function bestRoute(corridor: Corridor, start: Point = { x: 0, y: 0 }): Ro
       if (settled.has(tile(stop))) continue;
       settled.add(tile(stop));
       for (const way of WAYS) {
-        const move = UNIT_MOVES[way];
+        const move = UNIT_STEPS[way];
         const wall = wallInTheWay(walls, options.radius, stop, move);
         if (wall?.side === "front") return routeTo(stop);
         if (wall || settled.has(tile({ x: stop.x + move.x, y: stop.y + move.y }))) continue;
@@ -58,7 +58,7 @@ export function bestRoute(corridor: Corridor, start: Point = { x: 0, y: 0 }): Ro
 }
 
 function after({ options, patches }: Corridor, from: Stop, way: Way): Stop {
-  const to = { x: from.x + UNIT_MOVES[way].x, y: from.y + UNIT_MOVES[way].y };
+  const to = { x: from.x + UNIT_STEPS[way].x, y: from.y + UNIT_STEPS[way].y };
   const crossed = patchesUnder(patches, sweptFootprint(options, from, to)).length;
   const alreadyIn = crossed && patchesUnder(patches, sweptFootprint(options, from, from)).length;
   const splashes = from.splashes + crossed - alreadyIn;

@@ -1,6 +1,7 @@
 import type { Point } from "../../../core/geometry.ts";
+import type { Way } from "../../../core/ways.ts";
 import type { Action, Observation } from "./agent.ts";
-import type { Command, Way } from "./commands.ts";
+import type { Command } from "./commands.ts";
 import type { Options } from "./options.ts";
 import type { World } from "./world.ts";
 

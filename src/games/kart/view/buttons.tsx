@@ -2,10 +2,10 @@ import { useSignal } from "@preact/signals";
 import { ArrowBigDown, ArrowBigLeft, ArrowBigRight, ArrowBigUp, type IconNode } from "lucide";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { WAYS, type Way } from "../../../core/ways.ts";
 import { release } from "../../../stage/input/held.ts";
 import { device, route } from "../../../stage/input/router.ts";
 import { Icon } from "../../../stage/widgets/icon.tsx";
-import { WAYS, type Way } from "../rules/commands.ts";
 
 const LOOKS: Readonly<Record<Way, readonly [icon: IconNode, label: string]>> = {
   up: [ArrowBigUp, "Forward"],

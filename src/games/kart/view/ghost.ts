@@ -3,7 +3,7 @@ import type { Point } from "../../../core/geometry.ts";
 import { InputError } from "../../../core/input-error.ts";
 import type { Stage } from "../../../stage/view.ts";
 import type { Kart } from "../rules/state.ts";
-import { between, type Stance } from "./rider.ts";
+import { poseBetween, type Stance } from "./rider.ts";
 import { type Trace, traceOf } from "./trace.ts";
 
 /** The player's best run of a corridor, to race against. */
@@ -30,7 +30,7 @@ export async function loadGhost({ host, session }: Stage<Kart>): Promise<Ghost |
 export function ghostAt({ trace, ticks }: Ghost, time: number): Stance {
   const before = at(trace, Math.min(ticks, Math.floor(time)));
   const after = at(trace, Math.min(ticks, Math.ceil(time)));
-  return { ...after, ...between(before, after, time % 1), lean: 0, pitch: 0 };
+  return { ...after, ...poseBetween(before, after, time % 1), lean: 0, pitch: 0 };
 }
 
 /** A ghost fades as it nears the kart, so that it never hides it. */

@@ -1,6 +1,12 @@
-import type { Point } from "../../../core/geometry.ts";
+import { along, type Point } from "../../../core/geometry.ts";
 import { TURN } from "../../../core/maths.ts";
-import { circle, type Insight, type Mark } from "../../../stage/inspector/insight.ts";
+import {
+  type Arrow,
+  box,
+  circle,
+  type Insight,
+  type Mark,
+} from "../../../stage/inspector/insight.ts";
 import { forwardOf, gripOf, turnRadius } from "../rules/drive.ts";
 import type { Solid } from "../rules/obstacles.ts";
 import type { Options } from "../rules/options.ts";
@@ -17,16 +23,7 @@ const SIGHT = 16;
 /** An arrow shows how far a velocity goes, or a force takes the kart from rest, in this long. */
 const SECONDS = 0.35;
 
-function along(from: Point, way: Point, amount: number): Point {
-  return { x: from.x + way.x * amount, y: from.y + way.y * amount };
-}
-
-function arrow(
-  kind: "velocity" | "force" | "normal",
-  from: Point,
-  way: Point,
-  amount: number,
-): Mark {
+function arrow(kind: Arrow["kind"], from: Point, way: Point, amount: number): Mark {
   return { kind, from: spotAt(from, CENTRE), to: spotAt(along(from, way, amount), CENTRE) };
 }
 
@@ -70,12 +67,13 @@ function plane(wall: Wall, kart: Point): Mark[] {
 }
 
 function outline({ x, y, halfWidth, halfLength, rounding }: Solid): Mark {
-  const spots = Array.from({ length: 24 }, (_, index) => {
-    const way = forwardOf(((index + 0.5) * TURN) / 24);
-    const corner = { x: x + Math.sign(way.x) * halfWidth, y: y + Math.sign(way.y) * halfLength };
-    return spotAt(along(corner, way, rounding));
-  });
-  return { kind: "shape", spots };
+  const { spots } = box(
+    { x, y },
+    2 * (halfWidth + rounding),
+    2 * (halfLength + rounding),
+    rounding,
+  );
+  return { kind: "shape", spots: spots.map((point) => spotAt(point)) };
 }
 
 /** The tyres' push along the kart, and across it. */

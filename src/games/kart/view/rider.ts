@@ -1,4 +1,4 @@
-import type { Point } from "../../../core/geometry.ts";
+import { between, type Point } from "../../../core/geometry.ts";
 import { clamp, mix, wrapAngle } from "../../../core/maths.ts";
 import { following } from "../../../stage/effects.ts";
 import { reducedMotion } from "../../../stage/settings.ts";
@@ -20,10 +20,9 @@ export interface Stance extends Pose {
 const SWAY_HALF_LIFE = 0.05;
 const LUNGE_SECONDS = 0.3;
 
-export function between(from: Pose, to: Pose, share: number): Pose {
+export function poseBetween(from: Pose, to: Pose, share: number): Pose {
   return {
-    x: mix(from.x, to.x, share),
-    y: mix(from.y, to.y, share),
+    ...between(from, to, share),
     heading: from.heading + wrapAngle(to.heading - from.heading) * share,
   };
 }
@@ -58,7 +57,7 @@ export class Rider {
     const { stance } = this;
     const { handling, length, halfLength } = this.#options;
     const { velocity, driving } = state;
-    const pose = between(previous.kart, state.kart, alpha);
+    const pose = poseBetween(previous.kart, state.kart, alpha);
     const ease = following(gameSeconds, SWAY_HALF_LIFE);
     const going = state.phase === "going";
 

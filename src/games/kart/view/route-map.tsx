@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import type { Point } from "../../../core/geometry.ts";
 import { recordReplay } from "../../../core/replay.ts";
 import type { Run } from "../../../core/run.ts";
+import { UNIT_STEPS } from "../../../core/ways.ts";
 import { palette } from "../../../stage/palette.ts";
-import { UNIT_MOVES } from "../rules/commands.ts";
 import type { Kart } from "../rules/state.ts";
 import { BEHIND_START } from "../rules/walls.ts";
 import { paintColour } from "./colours.ts";
@@ -21,7 +21,7 @@ export function RouteMap({ run }: { run: Run<Kart> }): VNode {
   let tile = { x: 0, y: 0 };
   const best = [tile];
   for (const way of route?.ways ?? []) {
-    tile = { x: tile.x + UNIT_MOVES[way].x, y: tile.y + UNIT_MOVES[way].y };
+    tile = { x: tile.x + UNIT_STEPS[way].x, y: tile.y + UNIT_STEPS[way].y };
     best.push(tile);
   }
   return (

@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import { distance, type Point } from "../../../core/geometry.ts";
-
 import { mix } from "../../../core/maths.ts";
 import { addLayer } from "../../../stage/canvas.ts";
 import { Effects } from "../../../stage/effects.ts";
 import { isDirection } from "../../../stage/input/actions.ts";
+import { heldAfter } from "../../../stage/input/hold.ts";
 import type { Pointer } from "../../../stage/input/pointer.ts";
 import type { Spot } from "../../../stage/inspector/insight.ts";
 import type { Scene, Stage } from "../../../stage/view.ts";
@@ -122,10 +122,7 @@ export function openScene(stage: Stage<Kart>): Scene<Kart> {
       return action === "view";
     },
     point(pointer) {
-      const mine = pointer.id === held?.id;
-      if (pointer.type === "down" ? pointer.button === "left" : pointer.type === "move" && mine)
-        held = pointer;
-      else if (mine && (pointer.type === "cancel" || pointer.button === "left")) held = undefined;
+      held = heldAfter(held, pointer);
       return false;
     },
     jumped() {

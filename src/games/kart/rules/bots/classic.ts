@@ -1,6 +1,7 @@
 import type { Mind } from "../../../../core/bot.ts";
 import { chance, pick, type Random, wholeNumber } from "../../../../core/random.ts";
-import { tap, WAYS, type Way } from "../commands.ts";
+import { WAYS, type Way } from "../../../../core/ways.ts";
+import { tap } from "../commands.ts";
 import { isStill } from "../moves.ts";
 import { bestRoute } from "../route.ts";
 import type { Kart } from "../state.ts";

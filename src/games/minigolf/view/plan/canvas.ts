@@ -1,16 +1,13 @@
+import { pathOf } from "../../../../stage/paths.ts";
 import type { Plan } from "./plan.ts";
 import type { Gradient, Shape } from "./shape.ts";
-
-/** A plan is painted in every frame, and its paths need parsing only once. */
-const paths = new WeakMap<Shape, Path2D>();
 
 /** Paints shapes on a context whose transform already takes x and z to pixels. */
 export function paintShapes(context: CanvasRenderingContext2D, shapes: readonly Shape[]): void {
   context.save();
   context.lineJoin = "round";
   for (const shape of shapes) {
-    const path = paths.get(shape) ?? new Path2D(shape.path);
-    paths.set(shape, path);
+    const path = pathOf(shape, shape.path);
     if (shape.fill) {
       context.fillStyle = styleOf(context, shape.fill);
       context.fill(path);
