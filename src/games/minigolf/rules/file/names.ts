@@ -42,18 +42,18 @@ export function quotedName(name: string): string {
 
 /** A name may hold quotes of its own: in pairs, or alone where no command could go on. */
 function closingIn(inner: string, quotes: RegExp): number | undefined {
-  const marks = Array.from(inner.matchAll(quotes), ({ index }) => ({
-    index,
-    opens: /[\s(]/.test(inner[index - 1] ?? " ") && /\S/.test(inner[index + 1] ?? " "),
-  }));
   let depth = 0;
-  for (const [order, { index, opens }] of marks.entries()) {
+  let lone: number | undefined;
+  for (const { index } of inner.matchAll(quotes)) {
+    const opens = /[\s(]/.test(inner[index - 1] ?? " ") && /\S/.test(inner[index + 1] ?? " ");
+    // A lone quote did close the name, if the next one opens another.
+    if (opens && lone !== undefined) break;
     if (opens) depth++;
     else if (depth > 0) depth--;
-    else if (marks[order + 1]?.opens !== false || GOES_ON.test(inner.slice(index + 1)))
-      return index;
+    else if (GOES_ON.test(inner.slice(index + 1))) return index;
+    else lone = index;
   }
-  return undefined;
+  return lone;
 }
 
 /** On one line, with nothing that could steer a terminal and no quote that would close it early. */
