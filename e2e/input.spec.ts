@@ -181,7 +181,7 @@ test("a remapped key takes over, and is remembered", async ({ player, page }) =>
   await player.button(/^Key for Go/).click();
   await expect(page.getByRole("dialog", { name: "Press a key" })).toBeVisible();
   await page.keyboard.press("q");
-  await expect(player.button(/^Key for End game/)).toHaveText("None");
+  await expect(player.button(/^Key for End game/)).toHaveText("Delete");
   await player.play("bombs");
   for (const key of ["Space", "q"]) await page.keyboard.press(key);
   await player.ticks(1);
