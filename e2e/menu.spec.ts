@@ -1,4 +1,5 @@
 import manifest from "../package.json" with { type: "json" };
+import { shelved } from "./support/scores.ts";
 import { expect, test } from "./support/test.ts";
 
 const TITLES = {
@@ -61,15 +62,6 @@ test("each profile has its own stars, which last and lead on to the next wave", 
     await page.keyboard.press("Escape");
     return [label.split(", ").at(-1), next.at(-1)];
   };
-  const shelves = () =>
-    page.evaluate(async () => {
-      const result = (request) =>
-        new Promise((done) => request.addEventListener("success", () => done(request.result)));
-      const database = await result(indexedDB.open("carom"));
-      return String(
-        await result(database.transaction("shelves").objectStore("shelves").getAllKeys()),
-      );
-    });
   await player.play("bombs?mode=waves&level=1&seed=1");
   while (!(await player.see(({ ended }) => ended))) {
     const [{ x, y, vx, vy }] = (await player.state()).things;
@@ -80,7 +72,7 @@ test("each profile has its own stars, which last and lead on to the next wave", 
     await player.ticks(210);
   }
   await player.results();
-  await expect.poll(shelves).toContain("bests/first,");
+  await expect.poll(() => shelved(page)).toContain("bests/first,");
   await player.play("bombs");
   await player.button("All games").click();
   expect(await firstWave()).toEqual(["3 of 3 stars", "2"]);
@@ -97,7 +89,7 @@ test("each profile has its own stars, which last and lead on to the next wave", 
     await page.locator(".profile-picker .who").first().click();
     await player.button("Remove this player").click();
     await player.button("Remove").click();
-    await expect.poll(shelves).not.toContain("first");
+    await expect.poll(() => shelved(page)).not.toContain("first");
   });
 });
 

@@ -11,7 +11,7 @@ import {
   withoutWebGl,
 } from "./support/golf.ts";
 import { Player } from "./support/player.ts";
-import { namesShown } from "./support/scores.ts";
+import { namesShown, shelved } from "./support/scores.ts";
 import { expect, test } from "./support/test.ts";
 
 test.use({ viewport: { width: 480, height: 640 } });
@@ -92,6 +92,10 @@ test("one press starts a round, and the menu has New Game…, High Scores and Ab
 }) => {
   await player.play("minigolf");
   await page.keyboard.press("Enter");
+  await dialog(player, "Hole Description").waitFor();
+  await expect.poll(() => shelved(page)).toContain("saved-games");
+  await page.reload();
+  await player.arrived();
   await expect(dialog(player, "Hole Description")).toContainText("Hole 1");
   await player.button("Menu").click();
   for (const [item, opens] of [

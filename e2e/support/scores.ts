@@ -39,3 +39,15 @@ export async function saveAs(player: Player, name: string) {
   await player.button("Save").click();
   await player.page.locator(".board [aria-current]").first().waitFor();
 }
+
+/** The shelf and key of everything in the browser's database, as one text. */
+export function shelved(page: Page) {
+  return page.evaluate(async () => {
+    const result = (request) =>
+      new Promise((done) => request.addEventListener("success", () => done(request.result)));
+    const database = await result(indexedDB.open("carom"));
+    return String(
+      await result(database.transaction("shelves").objectStore("shelves").getAllKeys()),
+    );
+  });
+}

@@ -64,8 +64,6 @@ export interface View<P extends Parts = Parts> {
   };
   /** An unfinished run is saved as it goes, and opens again after a reload. */
   readonly resumes?: boolean;
-  /** Keep each profile's best replay, for `Host.best`. */
-  readonly keepsBest?: boolean;
   /**
    * A field of a fixed shape, in its own units, to fit whole into `room` pixels. Without one, the
    * field is the whole window and its unit is the CSS pixel. `exact` never magnifies it.

@@ -102,7 +102,9 @@ function Play({ session, arranged, billing, params, saved, begin, catchUp }: Pro
   );
   useLayoutEffect(() => {
     const signed = (): boolean => ending.outcome.value?.turns.now.value === "done";
-    return session.watching ? undefined : saved?.follow(session, signed, catchUp);
+    return session.watching
+      ? undefined
+      : saved?.follow({ session, arranged, signed, overtaken: catchUp });
   }, []);
 
   const outcome = ending.outcome.value;

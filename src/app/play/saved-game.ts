@@ -15,6 +15,16 @@ import { replayLayout } from "../replay-layout.ts";
 
 const saved = shelf("saved-games", replayLayout);
 
+interface Round {
+  readonly session: Session;
+  /** The players chose this round, so it takes the last one's place before its first tick. */
+  readonly arranged: boolean;
+  /** Whether it is over and everyone has signed or skipped, so that the save can go. */
+  signed(): boolean;
+  /** Called if another tab has played on. This one then saves no more. */
+  overtaken(): void;
+}
+
 /**
  * The replay of a round that is still being played or signed. Each address has its own, so that
  * following a friend's link never costs the round that was in progress.
@@ -44,11 +54,8 @@ export class SavedGame {
     }
   }
 
-  /**
-   * Saves whenever the game waits, as it stops waiting and as it ends, until the result is called.
-   * The save goes once the round is `signed`. If another tab has played on, this one is `overtaken`.
-   */
-  follow(session: Session, signed: () => boolean, overtaken: () => void): () => void {
+  /** Saves whenever the game waits, as it stops waiting and as it ends, until the result is called. */
+  follow({ session, arranged, signed, overtaken }: Round): () => void {
     let waited = false;
     let behind = false;
     const write = (replay?: Replay): void => {
@@ -61,7 +68,7 @@ export class SavedGame {
     return effect(() => {
       const { run, ended, waiting } = session;
       if (signed()) write(undefined);
-      else if (run.tick > 0 && (waiting || waited || ended)) write(recordReplay(run));
+      else if ((arranged || run.tick > 0) && (waiting || waited || ended)) write(recordReplay(run));
       waited = waiting;
     });
   }

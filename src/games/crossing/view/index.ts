@@ -41,7 +41,6 @@ const view: View<Crossing> = {
       ["Second player", "W A S D, a second pad, or the left half of the screen"],
     ],
   },
-  keepsBest: true,
   field: (world) =>
     isFramed(world) ? { width: world.width, height: world.height, exact: true } : undefined,
   figures,

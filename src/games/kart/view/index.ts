@@ -21,7 +21,6 @@ const view: View<Kart> = {
       ["View from above", "V or Y"],
     ],
   },
-  keepsBest: true,
   figures: ({ options }, state) => [
     { icon: Star, label: "Points", value: pointsLeft(options, state), colour: palette.yellow },
     { icon: Droplet, label: "Patches entered", value: state.splashes, colour: palette.pink },
