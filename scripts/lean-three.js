@@ -20,6 +20,7 @@ const UNUSED = [
   "displacementmap",
   "alphahash",
   "tonemapping",
+  "shadowmap",
 ];
 
 export function leanThree() {

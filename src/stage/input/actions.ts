@@ -1,9 +1,8 @@
-export const DIRECTIONS = ["up", "down", "left", "right"] as const;
-export type Direction = (typeof DIRECTIONS)[number];
+import { WAYS, type Way } from "../../core/ways.ts";
 
 /** What a game is told, whichever key or button it came from. */
 const ACTIONS = [
-  ...DIRECTIONS,
+  ...WAYS,
   "go",
   "cancel",
   "view",
@@ -32,6 +31,6 @@ export interface Press {
   readonly device: Device;
 }
 
-export function isDirection(action: Action): action is Direction {
-  return DIRECTIONS.some((direction) => direction === action);
+export function isDirection(action: Action): action is Way {
+  return WAYS.some((direction) => direction === action);
 }

@@ -1,5 +1,6 @@
+import { WAYS } from "../../core/ways.ts";
 import { settings } from "../settings.ts";
-import { type Action, CONTROLS, type Control, DIRECTIONS, type Press } from "./actions.ts";
+import { type Action, CONTROLS, type Control, type Press } from "./actions.ts";
 
 /** Keys known by their place (`event.code`), so that WASD is a cluster on every layout. */
 const PLACES: Readonly<Record<string, Control>> = {
@@ -68,7 +69,7 @@ export function meaningOfKey({
   );
 }
 
-const IN_MENUS: readonly (Control | undefined)[] = ["go", "cancel", ...DIRECTIONS];
+const IN_MENUS: readonly (Control | undefined)[] = ["go", "cancel", ...WAYS];
 
 /** In a menu A, B and the cross always work, so that no remapping can lock a player out of Settings. */
 export function meaningOfButton(index: number, inMenu: boolean): Action | undefined {

@@ -1,6 +1,7 @@
 import type { Point } from "../../core/geometry.ts";
+import { WAYS, type Way } from "../../core/ways.ts";
 import { onFrame } from "../frames.ts";
-import { type Action, DIRECTIONS, type Direction, isDirection } from "./actions.ts";
+import { type Action, isDirection } from "./actions.ts";
 import { meaningOfButton } from "./bindings.ts";
 import { holdSticks, release } from "./held.ts";
 import { readPads } from "./pads.ts";
@@ -44,10 +45,10 @@ export function watchGamepads(): void {
     for (const [player, { buttons, left }] of pads.entries()) {
       for (const button of buttons)
         found(`pad ${player} ${button}`, player, meaningOfButton(button, inMenu), button);
-      const source = (direction: Direction): string => `pad ${player} tilt ${direction}`;
+      const source = (direction: Way): string => `pad ${player} tilt ${direction}`;
       const tilted = tiltedWay(
         left,
-        DIRECTIONS.find((direction) => before.has(source(direction))),
+        WAYS.find((direction) => before.has(source(direction))),
       );
       if (tilted) found(source(tilted), player, tilted);
     }
@@ -56,11 +57,9 @@ export function watchGamepads(): void {
 }
 
 /** The one direction that a stick presses. It keeps the last until it has clearly left it. */
-function tiltedWay({ x, y }: Point, last: Direction | undefined): Direction | undefined {
+function tiltedWay({ x, y }: Point, last: Way | undefined): Way | undefined {
   const tilt = { up: -y, down: y, left: -x, right: x };
   if (last && tilt[last] > RELEASING_TILT) return last;
   const most = Math.max(Math.abs(x), Math.abs(y));
-  return most > PRESSING_TILT
-    ? DIRECTIONS.find((direction) => tilt[direction] === most)
-    : undefined;
+  return most > PRESSING_TILT ? WAYS.find((direction) => tilt[direction] === most) : undefined;
 }

@@ -1,4 +1,5 @@
-import { type Direction, isDirection, type Press } from "./actions.ts";
+import type { Way } from "../../core/ways.ts";
+import { isDirection, type Press } from "./actions.ts";
 
 const FOCUSABLE = "a[href], button, input, select, textarea, summary, [tabindex='0']";
 const SCROLL_PIXELS = 120;
@@ -34,7 +35,7 @@ function isUsable(item: HTMLElement): boolean {
 }
 
 /** Left and right change a slider or a drop-down list. */
-function adjust(item: HTMLElement, direction: Direction): boolean {
+function adjust(item: HTMLElement, direction: Way): boolean {
   const by = { left: -1, right: 1, up: 0, down: 0 }[direction];
   if (by === 0) return false;
   if (item instanceof HTMLSelectElement) {
@@ -49,7 +50,7 @@ function adjust(item: HTMLElement, direction: Direction): boolean {
 }
 
 /** Focuses the nearest item that way, preferring those in line. With none, scrolls for more text. */
-function move(from: HTMLElement, items: readonly HTMLElement[], direction: Direction): void {
+function move(from: HTMLElement, items: readonly HTMLElement[], direction: Way): void {
   const here = turned(from, direction);
   let best: HTMLElement | undefined;
   let least = Number.POSITIVE_INFINITY;
@@ -71,7 +72,7 @@ function move(from: HTMLElement, items: readonly HTMLElement[], direction: Direc
 /** An item's box with `direction` as the way from `near` to `far`. */
 function turned(
   item: HTMLElement,
-  direction: Direction,
+  direction: Way,
 ): Record<"near" | "far" | "low" | "high", number> {
   const { left, right, top, bottom } = item.getBoundingClientRect();
   return {

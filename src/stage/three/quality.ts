@@ -1,17 +1,16 @@
 export interface Quality {
-  readonly shadows: boolean;
   readonly antialias: boolean;
   /** The most canvas pixels to one CSS pixel. */
   readonly resolution: number;
 }
 
-/** Best first. */
+/** Best first. Shadows are not on it: every scene bakes its own, which costs nothing a frame. */
 export const LADDER = [
-  { shadows: true, antialias: true, resolution: 2 },
-  { shadows: false, antialias: true, resolution: 1.5 },
-  { shadows: false, antialias: false, resolution: 1 },
-  { shadows: false, antialias: false, resolution: 0.75 },
-  { shadows: false, antialias: false, resolution: 0.55 },
+  { antialias: true, resolution: 2 },
+  { antialias: true, resolution: 1.25 },
+  { antialias: false, resolution: 1 },
+  { antialias: false, resolution: 0.75 },
+  { antialias: false, resolution: 0.55 },
 ] as const satisfies readonly Quality[];
 
 export const RUNGS = { high: 0, medium: 1, low: 2 } as const;

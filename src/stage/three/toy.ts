@@ -6,11 +6,9 @@ import {
   type ColorRepresentation,
   Mesh,
   MeshBasicMaterial,
-  MeshLambertMaterial,
   PlaneGeometry,
   SRGBColorSpace,
 } from "three";
-import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import type { Pen } from "../canvas.ts";
 import { faded, palette } from "../palette.ts";
 
@@ -22,15 +20,6 @@ export function painted(shape: BufferGeometry, colour: ColorRepresentation): Buf
   const colours = new Float32Array(count * 3);
   for (let vertex = 0; vertex < count; vertex++) colours.set([r, g, b], vertex * 3);
   return part.deleteAttribute("uv").setAttribute("color", new BufferAttribute(colours, 3));
-}
-
-/** Painted parts as one matt toy, drawn in one call however many there are. */
-export function glued(parts: readonly BufferGeometry[]): Mesh<BufferGeometry, MeshLambertMaterial> {
-  const geometry = parts.length > 0 ? mergeGeometries([...parts]) : undefined;
-  const toy = new Mesh(geometry, new MeshLambertMaterial({ vertexColors: true }));
-  toy.castShadow = true;
-  toy.receiveShadow = true;
-  return toy;
 }
 
 /** A texture drawn in code, on a square of `pixels` a side. */

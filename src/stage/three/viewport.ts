@@ -92,19 +92,13 @@ export function openViewport(surface: Surface, scene: Scene, redraw: () => void)
     render(camera, seconds) {
       const renderer = attached();
       if (!renderer) return;
-      const { shadows, antialias, resolution } = currentQuality();
+      const { antialias, resolution } = currentQuality();
       const { width, height, scale } = surface.size;
       const sharper = seconds === "still" && !antialias;
       const ratio = scale * (sharper ? STILL_RESOLUTION : Math.min(devicePixelRatio, resolution));
       const [across, down] = [Math.ceil(width * ratio), Math.ceil(height * ratio)];
       if (renderer.domElement.width !== across || renderer.domElement.height !== down) {
         renderer.setSize(across, down, false);
-      }
-      if (renderer.shadowMap.enabled !== shadows) {
-        renderer.shadowMap.enabled = shadows;
-        // Shaders are compiled with or without shadows, and three does not notice the change.
-        dispose(scene);
-        disposeRetiredMaterials();
       }
       if (camera instanceof PerspectiveCamera && camera.aspect !== width / height) {
         camera.aspect = width / height;

@@ -11,7 +11,7 @@ const HIGHEST_PAR = 20;
 const GENEROSITY = 0.15;
 
 /** What a computer player takes on a hole, in each of several rounds. It stops at 20 strokes. */
-export function sampleStrokes(hole: Hole, strength: Strength, rounds: number): number[] {
+function sampleStrokes(hole: Hole, strength: Strength, rounds: number): number[] {
   const green = greenOf(hole);
   const random = createRandom(1);
   return Array.from({ length: rounds }, () => {
