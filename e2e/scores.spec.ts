@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import AxeBuilder from "@axe-core/playwright";
 import { launch } from "../src/server/server.testing.ts";
-import { lanes } from "./support/golf.ts";
+import { lanes, withoutWebGl } from "./support/golf.ts";
 import { Player } from "./support/player.ts";
 import { endBombs, namesOnServer, namesShown, post, replayOf, saveAs } from "./support/scores.ts";
 import { startStaticHost } from "./support/static-host.ts";
@@ -151,6 +151,15 @@ test("a challenge is a link with a table of its own, and the daily one's seed is
   await saveAs(player, "Pupil");
   await page.goto(table);
   await expect(page.locator(".hall .holder > bdi")).toHaveText(["Pupil"]);
+
+  await test.step("today's corridor ends with no link to itself", async () => {
+    await withoutWebGl(player);
+    await player.play("kart?mode=classic&seed=20310506");
+    await page.keyboard.press("q");
+    await player.results();
+    await expect(player.button("A random one")).toBeVisible();
+    await expect(player.button("Today's")).toHaveCount(0);
+  });
 
   await test.step("a day's minigolf table is for that day's course alone, even a day later", async () => {
     await post(

@@ -30,12 +30,16 @@ export default function ScoresScreen({ params }: Address): VNode {
 function Hall({ cards, first }: { cards: (readonly [string, Card])[]; first: Selection }): VNode {
   const selection = useSignal(first);
   const sheet = useSignal<"backup" | "challenge" | undefined>(undefined);
+  const selecting = useSignal(false);
   const latest = useRef<Wanted>(first.wanted);
   const { card, table, challenge, link, wanted } = selection.value;
 
   const show = async (next: Wanted): Promise<void> => {
     latest.current = next;
-    const selected = await select(next);
+    selecting.value = true;
+    const selected = await select(next).finally(() => {
+      if (latest.current === next) selecting.value = false;
+    });
     if (latest.current !== next) return;
     selection.value = selected;
     // Replaced, so that Back leaves the screen, and coming back from a replay finds this table.
@@ -50,7 +54,7 @@ function Hall({ cards, first }: { cards: (readonly [string, Card])[]; first: Sel
   };
 
   return (
-    <main class="hall">
+    <main class="hall" aria-busy={selecting.value}>
       <header>
         <Button tone="quiet" icon={House} label="All games" href="#/" back />
         <h1>High Scores</h1>

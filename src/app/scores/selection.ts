@@ -66,11 +66,16 @@ export async function select(wanted: Wanted): Promise<Selection> {
   };
 }
 
+/** By address. The daily course takes seconds to generate, so that is done once. */
+const venues = new Map<string, Venue>();
+
 /** The venue that an address opens at, in a game that has venues. */
 async function venueAt(game: Game, link: string): Promise<Venue | undefined> {
-  if (!game.venue) return undefined;
+  if (!game.venue || venues.has(link)) return venues.get(link);
   const { world } = await runFromLink(await loadBilling(game.id), parseAddress(link).params);
-  return game.venue(world);
+  const venue = game.venue(world);
+  venues.set(link, venue);
+  return venue;
 }
 
 /** A venue may be someone's own file, but any replay from there holds all that it takes to go. */
