@@ -18,6 +18,7 @@ export default defineConfig({
     ssr: true,
     target: "node20",
     outDir: "dist/node",
+    license: { fileName: "licences.txt" },
     rolldownOptions: {
       input: { cli: "src/cli/main.ts", index: "src/index.ts", ...Object.fromEntries(entries) },
       output: { chunkFileNames: "[name]-[hash].js" },

@@ -6,7 +6,7 @@ export default defineConfig({
     setupFiles: ["src/core/seeded.testing.ts"],
     isolate: false,
     // A guard against a hang, never a measure of speed.
-    testTimeout: 120_000,
+    testTimeout: process.env.CAROM_FUZZ_RUNS ? 0 : 120_000,
     hookTimeout: 120_000,
   },
 });

@@ -2,6 +2,7 @@
 // file this prints the CPU time at a quarter of the size limit and at the limit: linear is 4×.
 import { MAX_COURSE_BYTES } from "../src/games/minigolf/rules/file/limits.ts";
 import { readCourse } from "../src/games/minigolf/rules/file/read.ts";
+import { cpuSeconds } from "./support/clock.ts";
 
 function hole(tiles: number, tile: (id: number) => string): string {
   const lines = Array.from({ length: tiles }, (_, index) => tile(index + 1));
@@ -37,9 +38,9 @@ const UNITS: Record<string, string> = {
 
 function milliseconds(unit: string, bytes: number): number {
   const text = unit.repeat(Math.floor(bytes / unit.length));
-  const before = process.cpuUsage();
+  const before = cpuSeconds();
   readCourse(text);
-  return process.cpuUsage(before).user / 1000;
+  return 1000 * (cpuSeconds() - before);
 }
 
 for (const [kind, unit] of Object.entries(UNITS)) {

@@ -9,6 +9,7 @@ import { starterHole } from "../src/games/minigolf/editor/model/version.ts";
 import { readCourse } from "../src/games/minigolf/rules/file/read.ts";
 import { writeCourse } from "../src/games/minigolf/rules/file/write.ts";
 import { planOf } from "../src/games/minigolf/view/plan/plan.ts";
+import { cpuSeconds } from "./support/clock.ts";
 
 const RUNS = 30;
 
@@ -21,9 +22,9 @@ const hole = withFloor(starterHole(), cells);
 
 function milliseconds(work: () => void): string {
   for (let run = 0; run < RUNS; run++) work();
-  const before = process.cpuUsage();
+  const before = cpuSeconds();
   for (let run = 0; run < RUNS; run++) work();
-  return (process.cpuUsage(before).user / 1000 / RUNS).toFixed(1);
+  return ((1000 * (cpuSeconds() - before)) / RUNS).toFixed(1);
 }
 
 for (const tool of ["floor", "sand", "ramp", "wall", "erase", "move", "windmill"] as const) {

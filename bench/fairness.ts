@@ -1,6 +1,5 @@
 // Road Crossing's traffic always leaves a way across: npm run bench fairness [SEEDS] [MODE]
 import { TICKS_PER_SECOND } from "../src/core/game.ts";
-import { Run } from "../src/core/run.ts";
 import { proveFair } from "../src/games/crossing/rules/fairness.testing.ts";
 import crossing from "../src/games/crossing/rules/index.ts";
 
@@ -21,18 +20,3 @@ for (const mode of only ? [only] : Object.keys(crossing.modes)) {
 }
 
 /** Classic without a view, by a player who hops forward three times a second and is often hit. */
-function ticksPerSecond(): number {
-  const before = process.cpuUsage();
-  let ticks = 0;
-  for (let seed = 1; ticks < 3e6; seed++) {
-    const run = new Run(crossing, { seed });
-    while (!run.finished) run.step(run.tick % 20 === 0 ? [{ type: "hop", way: "up" }] : undefined);
-    ticks += run.tick;
-  }
-  const { user, system } = process.cpuUsage(before);
-  return ticks / ((user + system) / 1e6);
-}
-
-console.log(
-  `Classic runs at ${(ticksPerSecond() / 1e6).toFixed(1)} million ticks a second of CPU time`,
-);

@@ -5,6 +5,7 @@ import { generateCourse, USUAL } from "../src/games/minigolf/rules/generator/gen
 import { DIFFICULTIES } from "../src/games/minigolf/rules/generator/piece.ts";
 import { greenOf } from "../src/games/minigolf/rules/physics/green.ts";
 import { solveHole } from "../src/games/minigolf/rules/solver/solve.ts";
+import { cpuSeconds } from "./support/clock.ts";
 
 const wanted = Number(process.argv[2] ?? 200);
 const courses = Math.ceil(wanted / USUAL.holes / DIFFICULTIES.length);
@@ -14,9 +15,9 @@ const mean = (figures: number[]): string =>
 for (const [level, difficulty] of DIFFICULTIES.entries()) {
   const seconds: number[] = [];
   const readings = Array.from({ length: courses }, (_, index) => {
-    const start = process.cpuUsage();
+    const start = cpuSeconds();
     const text = generateCourse({ seed: level * courses + index, difficulty });
-    seconds.push(process.cpuUsage(start).user / 1e6);
+    seconds.push(cpuSeconds() - start);
     return readCourse(text);
   });
   const diagnostics = readings.flatMap((reading) => reading.diagnostics).length;

@@ -1,4 +1,4 @@
-// node scripts/run.js bench/physics.ts
+// npm run bench physics
 // Minigolf's physics against planck's, in simulated seconds for each second of CPU time.
 import { Circle, Edge, Settings, World } from "planck";
 import { at } from "../src/core/data.ts";
@@ -19,6 +19,7 @@ import {
 import minigolf from "../src/games/minigolf/rules/index.ts";
 import { greenOf } from "../src/games/minigolf/rules/physics/green.ts";
 import { TUNING } from "../src/games/minigolf/rules/physics/tuning.ts";
+import { cpuSeconds } from "./support/clock.ts";
 
 const PLANCK_STEP_SECONDS = 1 / 120;
 
@@ -49,11 +50,6 @@ const shots = Array.from(
   { length: 200 },
   (): Shot => ({ angle: uniform(random, 0, TURN), power: uniform(random, 0.05, 1) }),
 );
-
-function cpuSeconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
-}
 
 /** What `play` returns for each second of work, over all the shots, once the code is warm. */
 function rate(play: (shot: Shot) => number): number {

@@ -1,4 +1,4 @@
-// node scripts/run.js bench/soak.ts [SHOTS] [SEED]
+// npm run soak -- [SHOTS] [SEED]
 // A million refereed shots over the built-in courses, those in CAROM_COURSE_CORPUS and nasty holes.
 import { at } from "../src/core/data.ts";
 import { createRandom } from "../src/core/random.ts";

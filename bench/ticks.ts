@@ -4,13 +4,9 @@ import type { Parts } from "../src/core/game.ts";
 import { TICKS_PER_SECOND } from "../src/core/game.ts";
 import { Run, type Sent } from "../src/core/run.ts";
 import { gameIds, loadGame } from "../src/games/index.ts";
+import { cpuSeconds } from "./support/clock.ts";
 
 const SECONDS_TO_MEASURE = 1.5;
-
-function processorSeconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
-}
 
 console.log("The expert's Classic game on seed 1, played again and again through Run.step.\n");
 for (const id of gameIds as readonly string[]) {
@@ -21,13 +17,13 @@ for (const id of gameIds as readonly string[]) {
   for (const { tick, ...command } of run.commands()) commands[tick]?.push(command);
 
   const rate = (seconds: number): number => {
-    const began = processorSeconds();
+    const began = cpuSeconds();
     let ticks = 0;
-    for (; processorSeconds() - began < seconds; ticks += commands.length) {
+    for (; cpuSeconds() - began < seconds; ticks += commands.length) {
       run.restore(start);
       for (const sent of commands) run.step(sent);
     }
-    return ticks / (processorSeconds() - began);
+    return ticks / (cpuSeconds() - began);
   };
   rate(SECONDS_TO_MEASURE / 3);
   console.log(

@@ -10,7 +10,15 @@ const FOLDER = "fixtures/replays";
 const replays = readdirSync(FOLDER).map((file) =>
   JSON.parse(readFileSync(join(FOLDER, file), "utf8")),
 );
-const recorded = replays.map(({ hash }) => hash);
+
+/** The recorded hashes, and the course that Node generates. */
+function recorded() {
+  const command = ["dist/node/cli.js", "course", "generate", "--seed", "7", "--holes", "3"];
+  return [
+    ...replays.map(({ hash }) => hash),
+    execFileSync(process.execPath, command, { encoding: "utf8" }),
+  ];
+}
 
 /** One script that plays every recorded replay again, and comes to a promise of their hashes. */
 async function script() {
@@ -44,14 +52,14 @@ async function withFirefox(use) {
   }
 }
 
-test("recorded replays give the same hashes in Chromium", async ({ page }) => {
-  expect(await page.evaluate(await script())).toEqual(recorded);
+test("recorded replays and a generated course come out the same in Chromium", async ({ page }) => {
+  expect(await page.evaluate(await script())).toEqual(recorded());
 });
 
-test("recorded replays give the same hashes in Firefox", () =>
-  withFirefox(async (page) => expect(await page.evaluate(await script())).toEqual(recorded)));
+test("recorded replays and a generated course come out the same in Firefox", () =>
+  withFirefox(async (page) => expect(await page.evaluate(await script())).toEqual(recorded())));
 
-test("recorded replays give the same hashes in JavaScriptCore", async () => {
+test("recorded replays and a generated course come out the same in JavaScriptCore", async () => {
   const jsc = need("jsc");
   const { outputDir } = test.info();
   mkdirSync(outputDir, { recursive: true });
@@ -63,7 +71,7 @@ test("recorded replays give the same hashes in JavaScriptCore", async () => {
     `${encoder}; ${await script()}.then(JSON.stringify).then(print, print);`,
   );
   expect(execFileSync(jsc, [join(outputDir, "run.js")], { encoding: "utf8" }).trim()).toBe(
-    JSON.stringify(recorded),
+    JSON.stringify(recorded()),
   );
 });
 

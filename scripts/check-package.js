@@ -31,7 +31,7 @@ function pack() {
   const packed = JSON.parse(run("npm", "pack", project, "--json", "--ignore-scripts"));
   const [{ filename, files }] = Object.values(packed);
   const wanted =
-    /^(package\.json|README\.md|LICENSE|dist\/(web\/.*|node\/.*\.js|types\/.*\.d\.ts))$/;
+    /^(package\.json|README\.md|LICENSE|dist\/(web\/.*|node\/.*\.(js|txt)|types\/.*\.d\.ts))$/;
   assert.deepEqual(
     files.map(({ path }) => path).filter((path) => !wanted.test(path) || /test|\.map$/.test(path)),
     [],

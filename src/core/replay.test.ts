@@ -7,6 +7,7 @@ import { InputError } from "./input-error.ts";
 import { Playback, verifyReplay } from "./playback.ts";
 import { MAX_REPLAY_BYTES, readReplay, recordReplay } from "./replay.ts";
 import { Run } from "./run.ts";
+import { fuzzRuns } from "./seeded.testing.ts";
 
 const replay = recordReplay(await playOut(new Run(bombs, { seed: 5 }), "novice"));
 const text = JSON.stringify(replay);
@@ -94,7 +95,7 @@ test("a damaged replay is refused cleanly or is a true run", () => {
         return error instanceof InputError;
       }
     }),
-    { numRuns: Number(process.env.CAROM_FUZZ_RUNS ?? 1500) },
+    { numRuns: fuzzRuns(1500) },
   );
 });
 

@@ -1,5 +1,9 @@
+import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
+import { InputError } from "../core/input-error.ts";
+import { fuzzRuns } from "../core/seeded.testing.ts";
 import { importScores, readArchive } from "./archive.ts";
+import { damagedCopiesOf, mutantsOf } from "./mutations.testing.ts";
 import { game, shortReplay } from "./runs.testing.ts";
 
 const archive = { format: "carom-scores", version: 1, scores: [{ name: "Zoë" }] };
@@ -34,4 +38,27 @@ test("an export still imports after a retune, since the mode lists its former op
   const options = { ...classic.options, bombSize: 200 };
   expect((await importedBy({ options })).refused[0].reason).toContain("not the standard ones");
   expect((await importedBy({ options, formerly: [classic] })).added).toBe(1);
+});
+
+test("a damaged export is cleanly refused, or else every entry in it is accounted for", async () => {
+  const whole = {
+    ...archive,
+    scores: [{ name: "Ada", date: "2030-01-01", replay: shortReplay() }],
+  };
+  const texts = fc.oneof(
+    damagedCopiesOf(JSON.stringify(whole)),
+    mutantsOf(whole).map((mutant) => String(JSON.stringify(mutant))),
+  );
+  await fc.assert(
+    fc.asyncProperty(texts, async (text) => {
+      try {
+        const scores = readArchive(Buffer.from(text));
+        const { added, refused } = await importScores(scores, async () => true);
+        return added + refused.length === scores.length;
+      } catch (error) {
+        return error instanceof InputError;
+      }
+    }),
+    { numRuns: fuzzRuns(300) },
+  );
 });

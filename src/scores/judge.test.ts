@@ -6,6 +6,7 @@ import { verifyReplay } from "../core/playback.ts";
 import { MAX_SEED } from "../core/random.ts";
 import { readReplay, recordReplay } from "../core/replay.ts";
 import { Run } from "../core/run.ts";
+import { fuzzRuns } from "../core/seeded.testing.ts";
 import { loadGame } from "../games/index.ts";
 import { judge } from "./judge.ts";
 import { mutantsOf } from "./mutations.testing.ts";
@@ -87,6 +88,6 @@ test("a mutated submission is cleanly refused, or else is a true run", async () 
       if (verdict instanceof Error) expect(verdict).toBeInstanceOf(InputError);
       else expect(verifyReplay(game, readReplay(verdict.replay)).score).toBe(verdict.entry.score);
     }),
-    { numRuns: 400 },
+    { numRuns: fuzzRuns(400) },
   );
 });

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../core/input-error.ts";
+import { fuzzRuns } from "../core/seeded.testing.ts";
 import { packForLink, unpackFromLink } from "./links.ts";
 
 const sample = packForLink(
@@ -36,7 +37,7 @@ test("a link that was cut short, or that any letter was changed in, is refused o
         }
       },
     ),
-    { numRuns: Number(process.env.CAROM_FUZZ_RUNS ?? 500) },
+    { numRuns: fuzzRuns(500) },
   );
 });
 

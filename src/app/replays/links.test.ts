@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { InputError } from "../../core/input-error.ts";
 import { MAX_REPLAY_BYTES } from "../../core/replay.ts";
+import { fuzzRuns } from "../../core/seeded.testing.ts";
 import { resolveSetup } from "../../core/setup.ts";
 import { damagedCopiesOf, mutantsOf } from "../../scores/mutations.testing.ts";
 import { game, personReplay } from "../../scores/runs.testing.ts";
@@ -33,7 +34,7 @@ test("a damaged link is cleanly refused, or else plays a true run", async () => 
       if (played instanceof Error) expect(played).toBeInstanceOf(InputError);
       else expect(played.run.hash()).toBe(played.replay.hash);
     }),
-    { numRuns: 200 },
+    { numRuns: fuzzRuns(200) },
   );
 });
 

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { fuzzRuns } from "../../../../core/seeded.testing.ts";
 import { BUILT_IN_COURSES } from "../../rules/built-in.ts";
 import {
   BRIDGE,
@@ -265,7 +266,7 @@ describe("laws", () => {
   const start = fc
     .constantFrom(writeCourse({ holes: [lane] }), FURNISHED, BRIDGE)
     .map((text) => versionOf(text));
-  const numRuns = Number(process.env.CAROM_FUZZ_RUNS ?? 75);
+  const numRuns = fuzzRuns(75);
 
   test("whatever is drawn is a well-made floor, and is read back as it was written", () => {
     fc.assert(

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { fuzzRuns } from "../../../../core/seeded.testing.ts";
 import { BALL_RADIUS } from "../course.ts";
 import { BRIDGE, CLEAN, corpus, FURNISHED, formatted, holeIn } from "./fixtures.testing.ts";
 import { KEYWORDS } from "./grammar.ts";
@@ -7,8 +8,7 @@ import { around, covers, distanceToEdge, normalOf } from "./polygon.ts";
 import { examineCourse, readCourse } from "./read.ts";
 import { writeCourse } from "./write.ts";
 
-/** Set CAROM_FUZZ_RUNS for a longer search. */
-const numRuns = Number(process.env.CAROM_FUZZ_RUNS ?? 400);
+const numRuns = fuzzRuns(400);
 
 /** What the physics relies on. */
 function expectSound({ tiles, tee, cup }) {
