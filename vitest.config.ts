@@ -5,6 +5,7 @@ export default defineConfig({
     include: ["{src,examples,bench}/**/*.test.ts"],
     setupFiles: ["src/core/seeded.testing.ts"],
     isolate: false,
+    maxWorkers: "100%",
     // A guard against a hang, never a measure of speed.
     testTimeout: process.env.CAROM_FUZZ_RUNS ? 0 : 120_000,
     hookTimeout: 120_000,

@@ -90,7 +90,6 @@ test("fifty changes of game leak no memory, listeners, elements or GL objects", 
   };
   const before = await tour(2);
   const after = await tour(10);
-  console.log(before, after);
   for (const count of ["nodes", "jsEventListeners", "glObjects"])
     expect(after[count], count).toBeLessThanOrEqual(before[count]);
   // Optimised code accounts for some growth. One kept scene a round would be several times this.

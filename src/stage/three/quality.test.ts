@@ -25,5 +25,5 @@ test("quality does not swing between a rung that is too slow and one that is qui
 });
 
 test("the lowest rung is the end", () => {
-  expect(rungsOn(3, Array(5).fill(0.25)).at(-1)).toBe(LADDER.length - 1);
+  expect(rungsOn(3, Array(6).fill(0.25)).at(-1)).toBe(LADDER.length - 1);
 });

@@ -11,6 +11,7 @@ export const LADDER = [
   { antialias: false, resolution: 1 },
   { antialias: false, resolution: 0.75 },
   { antialias: false, resolution: 0.55 },
+  { antialias: false, resolution: 0.4 },
 ] as const satisfies readonly Quality[];
 
 export const RUNGS = { high: 0, medium: 1, low: 2 } as const;

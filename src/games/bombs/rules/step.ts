@@ -59,7 +59,8 @@ export function step(
   if (landed > 0) {
     for (const { x, y } of state.bombs.splice(0, landed)) events.push({ type: "land", x, y });
   }
-  endIfDone(options, state, events);
+  // Only a thing vanishing or a bomb landing can end the game, unless it began with no target.
+  if (events.length > 0 || state.time === 1) endIfDone(options, state, events);
 }
 
 function vanish(state: State, thing: Thing, events: BombsEvent[]): void {
