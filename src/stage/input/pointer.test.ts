@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { heldAfter } from "./hold.ts";
+import { heldAfter } from "./pointer.ts";
 
 const at = (x, type, more = {}) => ({ type, id: 1, touch: false, x, y: 0, ...more });
 const down = at(1, "down", { button: "left" });
