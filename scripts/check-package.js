@@ -33,7 +33,9 @@ function pack() {
   const wanted =
     /^(package\.json|README\.md|LICENSE|dist\/(web\/.*|node\/.*\.(js|txt)|types\/.*\.d\.ts))$/;
   assert.deepEqual(
-    files.map(({ path }) => path).filter((path) => !wanted.test(path) || /\.test(ing)?\./.test(path)),
+    files
+      .map(({ path }) => path)
+      .filter((path) => !wanted.test(path) || /\.test(ing)?\./.test(path)),
     [],
   );
   return join(folder, filename);

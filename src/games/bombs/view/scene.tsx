@@ -1,4 +1,4 @@
-import { SECONDS_PER_TICK } from "../../../core/game.ts";
+import { SECONDS_PER_TICK, TICKS_PER_SECOND } from "../../../core/game.ts";
 import type { Point } from "../../../core/geometry.ts";
 import { addBackdrop, addLayer } from "../../../stage/canvas.ts";
 import { Effects } from "../../../stage/effects.ts";
@@ -17,6 +17,8 @@ import { drawSideView } from "./side-view.ts";
 import { Summary } from "./summary.tsx";
 import "./bombs.css";
 
+/** The hint lies over the shaft, so it does not stay. */
+const HINT_TICKS = 8 * TICKS_PER_SECOND;
 const VERDICTS = { playing: "Game ended", cleared: "All clear!", spent: "Out of bombs" };
 
 export function openScene(stage: Stage<Bombs>): Scene<Bombs> {
@@ -74,6 +76,7 @@ export function openScene(stage: Stage<Bombs>): Scene<Bombs> {
     Summary: () => <Summary options={options} state={session.state} />,
     Overlay: () =>
       session.state.dropped === 0 &&
+      session.state.time < HINT_TICKS &&
       !session.ended && (
         <Hint
           mouse={["click"]}

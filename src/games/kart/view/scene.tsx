@@ -32,6 +32,9 @@ const VERDICTS = {
   drive: ["What a mess!", "Bronze!", "Silver!", "Gold!"],
 };
 
+/** A kart that stands this long is not just between two presses, and is worth a sharp picture. */
+const SECONDS_TO_REST = 0.6;
+
 /** The choice of view outlasts a retry. */
 let fromAbove = false;
 
@@ -55,6 +58,7 @@ export function openScene(stage: Stage<Kart>): Scene<Kart> {
 
   let held: Pointer | undefined;
   let effectsLive = false;
+  let secondsStanding = 0;
 
   if (driven && !session.watching) {
     void loadGhost(stage).then((best) => {
@@ -90,7 +94,10 @@ export function openScene(stage: Stage<Kart>): Scene<Kart> {
         wetness: wetness(world, time),
       };
       solid.value = room.usable;
-      const resting = !settling && (session.waiting || session.paused || session.ended);
+      const standing = !driven && !settling && distance(previous.kart, state.kart) === 0;
+      secondsStanding = standing ? secondsStanding + frame.seconds : 0;
+      const stopped = session.waiting || session.paused || session.ended;
+      const resting = (stopped && !settling) || secondsStanding > SECONDS_TO_REST;
       const flying = solid.peek() && room.draw(moment, frame, { fromAbove, resting });
       // Even an empty layer over the whole window is slow where there is no GPU.
       layer.canvas.hidden = solid.peek() && !effectsLive;

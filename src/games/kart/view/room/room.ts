@@ -68,6 +68,8 @@ export class Room {
   readonly #lamps: Group;
   readonly #clutter: readonly Stretch[];
   readonly #driven: boolean;
+  /** What the last picture showed, if it was a still one. */
+  #still = "";
 
   constructor(stage: Stage<Kart>, world: World, surfaces: Surfaces) {
     const { options, patches, solids } = world;
@@ -103,7 +105,9 @@ export class Room {
   }
 
   get usable(): boolean {
-    return this.#viewport.usable;
+    const { usable } = this.#viewport;
+    if (!usable) this.#still = "";
+    return usable;
   }
 
   /** Returns whether the camera is still on its way. A `resting` game gets a sharper picture. */
@@ -126,7 +130,19 @@ export class Room {
     const sight = CLUTTER_SIGHT[this.#viewport.lively ? "lively" : "plain"];
     for (const { from, mesh } of this.#clutter) mesh.visible = from < kart.y + sight;
     this.#lamps.visible = this.#chase.lift < 0.05;
-    this.#viewport.render(this.#chase.camera, resting && !flying ? "still" : seconds);
+    const still = resting && !flying;
+    const picture = JSON.stringify([
+      state.kart,
+      ghost,
+      wetness,
+      fromAbove,
+      width,
+      height,
+      settings.value,
+    ]);
+    if (!still || picture !== this.#still)
+      this.#viewport.render(this.#chase.camera, still ? "still" : seconds);
+    this.#still = still ? picture : "";
     return flying;
   }
 

@@ -60,3 +60,17 @@ test("a pull aims the ball the way that it points on the screen", () => {
     }),
   );
 });
+
+test("Hole Description's camera stands well above the ground, on any screen", () => {
+  const lane = holeOf({ tiles: [box(-0.5, -2, 0.5, 2)], tee: [0, 1.5], cup: [0, -1.5] });
+  fc.assert(
+    fc.property(crews, ({ size }) => {
+      const lens = Object.assign(new Lens(), { size });
+      new Director(lens).film(
+        { hole: lane, ball: lane.tee, moment: "description", velocity: ZERO },
+        0,
+      );
+      expect(lens.camera.position.y).toBeGreaterThan(0.2 * lens.pose.distance);
+    }),
+  );
+});

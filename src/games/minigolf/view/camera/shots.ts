@@ -87,10 +87,11 @@ export function postcard(lens: Lens, hole: Hole): Pose {
   const aside = lens.size.width >= WIDE_PIXELS ? 0.36 * window.side : 0;
   // An upright one crops the hole's sides sooner than stand far off.
   const side = Math.max(window.side - aside, 0.45);
-  const pose = framing(cornersOf(hole), yaw, 0.33, { ...window, side });
+  const above = lens.size.height > 1.5 * lens.size.width ? 0.6 * window.top : 0;
+  // Raising the hole in the picture lowers the camera, which tilts as much to stay above ground.
+  const pose = framing(cornersOf(hole), yaw, 0.33 + Math.atan(above), { ...window, side });
   const distance = Math.max(4, 1.1 * pose.distance);
   const { right, up } = axesOf(pose);
-  const above = lens.size.height > 1.5 * lens.size.width ? 0.6 * window.top : 0;
   const target = right
     .multiplyScalar(0.75 * aside)
     .addScaledVector(up, above)
