@@ -106,3 +106,13 @@ for (const [address, reason] of [
     await expect(page.locator(".card")).toHaveCount(5);
   });
 }
+
+test("the arrows move along a row of cards before they leave it", async ({ player, page }) => {
+  await player.visit("#/");
+  const reached = [];
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowDown", "ArrowLeft"]) {
+    await page.keyboard.press(key);
+    reached.push(await page.locator(":focus .title").textContent());
+  }
+  expect(reached).toEqual(["Bombs", "Road Crossing", "Minigolf", "Homeward", "Paint Patches"]);
+});

@@ -59,7 +59,7 @@ function move(from: HTMLElement, items: readonly HTMLElement[], direction: Way):
     if (item === from || there.near < (here.near + here.far) / 2) continue;
     const aside = Math.max(0, there.low - here.high, here.low - there.high);
     const offCentre = Math.abs(there.low + there.high - here.low - here.high) / 2;
-    const cost = there.near - here.far + 3 * aside + 0.05 * offCentre;
+    const cost = Math.max(0, there.near - here.far) + 3 * aside + 0.05 * offCentre;
     if (cost < least) [best, least] = [item, cost];
   }
   if (best) best.focus();
