@@ -196,4 +196,8 @@ test("beside a frozen field the name is asked for only when wanted", async ({ pl
   await expect(page.getByRole("textbox")).toBeFocused();
   await page.keyboard.type("Mary\n");
   await expect(namesShown(page)).toHaveText(["Mary"]);
+  await player.button("OK").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Play again" }).click();
+  await player.until(({ ended }) => !ended);
+  await expect(page.locator("dialog")).toHaveCount(0);
 });

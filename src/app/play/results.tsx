@@ -157,7 +157,7 @@ export function QuietResults({ show, billing, params, outcome, pressed, retry }:
   return (
     <div ref={bar} class="quiet-results" data-menu={reached.current || undefined}>
       {reached.current && <Button tone="quiet" icon={House} label="All games" href="#/" back />}
-      <Keep turns={outcome.turns} billing={billing} params={params} quietly />
+      <Keep turns={outcome.turns} billing={billing} params={params} quietly={{ retry }} />
       <Button tone="go" first icon={RotateCcw} onPress={retry}>
         Play again
       </Button>

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { Trophy } from "lucide";
+import { RotateCcw, Trophy } from "lucide";
 import type { VNode } from "preact";
 import { Button } from "../../stage/widgets/button.tsx";
 import { Dialog } from "../../stage/widgets/dialog.tsx";
@@ -15,11 +15,11 @@ interface Props {
   billing: Billing;
   params: URLSearchParams;
   /** In the bar beside a frozen field: one "Save score" button, and nothing opens by itself. */
-  quietly?: boolean;
+  quietly?: { retry(): void };
 }
 
 /** What can be kept of a finished run: a place on the tables, its replay, a link. */
-export function Keep({ turns, billing, params, quietly = false }: Props): VNode {
+export function Keep({ turns, billing, params, quietly }: Props): VNode {
   const asked = useSignal(false);
   const { run } = turns;
   const keepsakes = (
@@ -32,13 +32,22 @@ export function Keep({ turns, billing, params, quietly = false }: Props): VNode 
   const ask = (wanted: boolean) => (): void => {
     asked.value = wanted;
   };
+  const again = turns.now.value === "done" && (
+    <Button tone="go" first icon={RotateCcw} onPress={quietly.retry}>
+      Play again
+    </Button>
+  );
   return (
     <>
       <Button icon={Trophy} onPress={ask(true)}>
         {turns.saved.value ? "Saved" : "Save score"}
       </Button>
       {asked.value && (
-        <Dialog title={`Score ${formatScore(billing.card, run.score)}`} onClose={ask(false)}>
+        <Dialog
+          title={`Score ${formatScore(billing.card, run.score)}`}
+          buttons={again}
+          onClose={ask(false)}
+        >
           {keepsakes}
         </Dialog>
       )}

@@ -5,6 +5,9 @@ import { OBSTACLES, whyUnranked } from "../../scores/ranking.ts";
 import type { Card } from "../../stage/view.ts";
 import { formatScore, ownSeat } from "./seats.ts";
 
+/** Players never meet the word "options": they chose a short round, a level or a size. */
+const REASONS = { ...OBSTACLES, options: "only a whole game, set up as usual, does" };
+
 interface Props {
   run: Run;
   card: Card;
@@ -27,7 +30,7 @@ export function Remarks({ run, card, params }: Props): VNode | null {
           {better && obstacle !== "quit" ? `You beat ${shown}!` : `The score to beat is ${shown}.`}
         </p>
       )}
-      {obstacle && <p>This run does not rank: {OBSTACLES[obstacle]}.</p>}
+      {obstacle && <p>This run does not rank: {REASONS[obstacle]}.</p>}
     </>
   );
 }
