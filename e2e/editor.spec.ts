@@ -114,7 +114,6 @@ test("a mistyped file opens, is mended in the text, and keeps its remarks when d
   await page.keyboard.press("End");
   await page.keyboard.type(" 0");
   await expect(page.locator(".cm-lintRange-error")).toHaveCount(0);
-  await player.button("Show the whole hole").click();
   await builder.use("Bumper", [0.5, 0]);
   await expect(page.locator(".cm-content")).toContainText(
     /# by hand.*portal 1 2.*bumper 1 0\.5 0 0 /,

@@ -55,6 +55,15 @@ export function openBoard(
     }),
   );
 
+  // Floor that appears as the text is mended may lie anywhere.
+  const floored = computed(() => workshop.hole.tiles.length > 0);
+  closed.addEventListener(
+    "abort",
+    effect(() => {
+      if (floored.value && !camera.wandered && workshop.pane.peek() === "text") untracked(fit);
+    }),
+  );
+
   const shown = computed(() => workshop.preview.value?.hole ?? workshop.hole);
   const setting = computed(() => workshop.setting);
   const scenery = computed(() =>

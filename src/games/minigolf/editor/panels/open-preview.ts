@@ -67,6 +67,8 @@ export function openPreview(
       const layout = layoutOf(hole);
       shown = { hole, layout, diorama: dioramaOf(layout, workshop.setting) };
       if (shown.diorama) scene.add(shown.diorama);
+      // With no floor there is no scene, and the canvas would be black.
+      element.style.visibility = shown.diorama ? "" : "hidden";
       redraw();
     }
     if (!shown) return;
