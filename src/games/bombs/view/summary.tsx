@@ -8,12 +8,12 @@ import type { State } from "../rules/state.ts";
 /** What each of the three stars is for, and whether it was won. */
 export function Summary({ options, state }: { options: Options; state: State }): VNode {
   const { cleared, gentle, thrifty } = feats(options, state);
-  const mercy =
-    options.parGoodHit === 0 ? "No yellow hit" : `At most ${options.parGoodHit} yellow hit`;
+  // The other two count only with the first, and must not look as if they stood alone.
+  const mercy = `…with ${options.parGoodHit === 0 ? "no" : `at most ${options.parGoodHit}`} yellow hit`;
   const rows: readonly (readonly [boolean, IconNode, string])[] = [
     [cleared, Skull, "Every purple gone"],
     [gentle, Heart, state.goodHit > 0 ? `${mercy} (you: ${state.goodHit})` : mercy],
-    [thrifty, Bomb, `At most ${options.parBombs} bombs (you: ${state.dropped})`],
+    [thrifty, Bomb, `…with at most ${options.parBombs} bombs (you: ${state.dropped})`],
   ];
   return (
     <ul class="bombs-feats">
