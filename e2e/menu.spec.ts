@@ -116,3 +116,12 @@ test("the arrows move along a row of cards before they leave it", async ({ playe
   }
   expect(reached).toEqual(["Bombs", "Road Crossing", "Minigolf", "Homeward", "Paint Patches"]);
 });
+
+test("High Scores opens at the game that was last played", async ({ player, page }) => {
+  await player.play("crossing");
+  await page.keyboard.press("q");
+  await player.button("Save score").waitFor();
+  await player.button("All games").click();
+  await player.button("High Scores").click();
+  await expect(page).toHaveURL(/scores\?game=crossing/);
+});

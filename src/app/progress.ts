@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { at } from "../core/data.ts";
 import type { Game } from "../core/game.ts";
@@ -15,6 +16,9 @@ const best = v.object({ score: v.number(), tieBreak: v.array(v.number()), stars:
 export type Best = v.InferOutput<typeof best>;
 
 const bests = stored("progress", { version: 1, schema: v.record(v.string(), best) }, {});
+
+/** The game that last came to an end on this visit. High Scores opens at its table. */
+export const lastPlayed = signal<string | undefined>(undefined);
 
 type Place = Pick<Setup, "mode" | "level"> & { readonly seed?: number };
 
@@ -47,6 +51,7 @@ export interface Progress {
 
 /** Credits a finished run to the current profile. */
 export function recordProgress(run: Run): Progress {
+  lastPlayed.value = run.game.id;
   const key = keyOf(run.game.id, placeOf(run.game, run.setup));
   const before = bests.value[key];
   const seat = ownSeat(run);

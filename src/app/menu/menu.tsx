@@ -9,8 +9,9 @@ import { MuteButton } from "../../stage/widgets/arena.tsx";
 import { Button } from "../../stage/widgets/button.tsx";
 import { Icon } from "../../stage/widgets/icon.tsx";
 import { Loaded } from "../../stage/widgets/loaded.tsx";
+import { linkTo } from "../address.ts";
 import { update } from "../offline.ts";
-import { bestAt } from "../progress.ts";
+import { bestAt, lastPlayed } from "../progress.ts";
 import { formatScore } from "../scores/seats.ts";
 import { loadCards } from "../views.ts";
 import { ModePicker } from "./mode-picker.tsx";
@@ -65,7 +66,7 @@ function Table({
             Update Carom
           </Button>
         )}
-        <Button icon={Trophy} href="#/scores">
+        <Button icon={Trophy} href={linkTo("scores", { game: lastPlayed.value })}>
           High Scores
         </Button>
         {cards.flatMap(([, { pages = {} }]) =>
