@@ -135,3 +135,16 @@ test("no bytes make it throw", () => {
     { numRuns },
   );
 });
+
+test.each(["end_hole ", "\nportal 1\n"])(
+  "a transformation that %j cuts short is an error, which formatting cannot rejoin",
+  (slip) => {
+    const { course, diagnostics } = readCourse(
+      FURNISHED.replace("static rotate", `static ${slip}rotate`),
+    );
+    expect([course, diagnostics[0]?.message]).toEqual([
+      undefined,
+      expect.stringContaining("transformation"),
+    ]);
+  },
+);

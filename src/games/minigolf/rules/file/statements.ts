@@ -1,4 +1,4 @@
-import { type Keyword, keywordIn, VALUE_WORDS, valuesExpected } from "./grammar.ts";
+import { KEYWORDS, type Keyword, keywordIn, VALUE_WORDS, valuesExpected } from "./grammar.ts";
 import { type Name, nameIn } from "./names.ts";
 import { isAboveHeading, isKeywordTitle, isNumberTitle, LINE_WINDOW, resumesAt } from "./prose.ts";
 import { isComment, Scanner, type Token } from "./scanner.ts";
@@ -16,7 +16,11 @@ export interface Statement {
 }
 
 const NAMING: readonly Keyword[] = ["course", "author", "name"];
-const KNOWN_TRANSFORMATION = /transformation\s+(?!dynamic)(?!static\s+(?!translate|rotate)[a-z])/iy;
+/** One that is cut short by a line's end or another command is ours too, and so is an error. */
+const KNOWN_TRANSFORMATION = new RegExp(
+  String.raw`transformation\s+(?!dynamic)(?!static[^\S\r\n]+(?!translate|rotate|${KEYWORDS.join("|")})[a-z])`,
+  "iy",
+);
 
 /** Line ends mean little: a command runs on until the next one begins. */
 export function* statementsIn(text: string): Generator<Statement> {
