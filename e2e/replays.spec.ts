@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
+import { drop } from "./support/golf.ts";
 import { endBombs, post, replayOf } from "./support/scores.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -7,18 +8,6 @@ const tickOf = (player) => player.see((session) => session.run.tick);
 
 async function watch(player, replay) {
   await player.play(`replay/${await post(player.url, "Ada", replay)}?name=Ada`);
-}
-
-async function drop(page, name: string, text: string) {
-  const dataTransfer = await page.evaluateHandle(
-    ([name, text]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], name));
-      return transfer;
-    },
-    [name, text],
-  );
-  await page.dispatchEvent("body", "drop", { dataTransfer });
 }
 
 test("a replay plays, pauses, steps, changes speed and scrubs", async ({ player, page }) => {
@@ -98,9 +87,9 @@ test("a saved file opens again, and a tampered one costs no game in progress", a
 
   await player.play("bombs");
   await player.ticks(30);
-  await drop(page, "cheat.carom", JSON.stringify({ ...JSON.parse(text), score: 9999 }));
+  await drop(player, "cheat.carom", JSON.stringify({ ...JSON.parse(text), score: 9999 }));
   await expect(page.locator(".toast")).toContainText("cheat.carom: This replay does not verify");
   expect(await tickOf(player)).toBe(30);
-  await drop(page, "run.carom", `\ufeff${text}`);
+  await drop(player, "run.carom", `\ufeff${text}`);
   await expect(page.locator(".credit")).toHaveText(`Ada${replay.score}`);
 });
