@@ -1,8 +1,10 @@
+import { RotateCw, Smartphone } from "lucide";
 import type { VNode } from "preact";
 import { keyNames } from "../../../stage/input/bindings.ts";
 import { device } from "../../../stage/input/router.ts";
 import type { Session } from "../../../stage/session.ts";
 import { Hint } from "../../../stage/widgets/hint.tsx";
+import { Icon } from "../../../stage/widgets/icon.tsx";
 import type { Crossing, Pedestrian } from "../rules/state.ts";
 import { COATS } from "./pedestrian.ts";
 import "./crossing.css";
@@ -44,6 +46,16 @@ function SecondKeys(): VNode {
           </span>
         ))}
       </span>
+    </div>
+  );
+}
+
+/** A wide field is a thin strip on an upright phone. The style shows this there alone. */
+export function TurnHint(): VNode {
+  return (
+    <div class="crossing-turn" aria-hidden="true">
+      <Icon icon={RotateCw} />
+      <Icon icon={Smartphone} />
     </div>
   );
 }

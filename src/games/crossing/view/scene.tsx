@@ -10,7 +10,7 @@ import type { Crossing, State } from "../rules/state.ts";
 import { type Camera, cameraFor, isFramed, lookThrough, onField } from "./camera.ts";
 import { Gestures, tableAround } from "./gestures.ts";
 import { drawGround, shadeAprons } from "./ground.ts";
-import { Hints } from "./hints.tsx";
+import { Hints, TurnHint } from "./hints.tsx";
 import { drawPlay } from "./picture.ts";
 import { react } from "./reactions.ts";
 import { drawGameOver, drawRecord, drawScore } from "./signs.ts";
@@ -90,6 +90,11 @@ export function openScene(stage: Stage<Crossing>): Scene<Crossing> {
     project: (spot) => onField(camera(), spot),
     endingSeconds: ENDING_SECONDS,
     verdict: () => verdict(run.state),
-    Overlay: () => <Hints session={session} />,
+    Overlay: () => (
+      <>
+        {framed && world.width > 1.5 * world.height && <TurnHint />}
+        <Hints session={session} />
+      </>
+    ),
   };
 }

@@ -37,7 +37,7 @@ export class Values {
     const mend =
       values.map(({ text }) => punctuationIn(text)).find(Boolean) ??
       this.#recount() ??
-      (surplus > 0 ? `Remove ${surplus}` : `Add the missing ${-surplus}`);
+      (surplus > 0 ? `Remove ${surplus} of them` : `Add ${-surplus} more`);
     this.#fail(
       values[expected] ?? head,
       `This ${this.#keyword} has too ${surplus > 0 ? "many" : "few"} numbers: expected ${count(expected, "value")} (${USAGE[this.#keyword]}), but found ${values.length}. ${mend}.`,
