@@ -25,7 +25,6 @@ const PLACES: Readonly<Record<string, Control>> = {
 const LETTERS: Readonly<Record<string, Control>> = {
   p: "pause",
   n: "step",
-  ".": "step",
   r: "retry",
   q: "quit",
   m: "mute",
