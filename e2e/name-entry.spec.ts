@@ -2,12 +2,27 @@ import { loadGame, Run, recordReplay } from "../dist/node/index.js";
 import { endBombs, namesOnServer, namesShown, post, saveAs } from "./support/scores.ts";
 import { expect, test } from "./support/test.ts";
 
-test("a name is typed with the keyboard alone, and the game ignores its letters", async ({
+/** From the menu into Bombs, by two presses of one device, and a third that drops a bomb. */
+async function enterBombs(player, press) {
+  await player.visit("#/");
+  await press(".card");
+  await player.page.locator(".mode").first().waitFor();
+  await press(".mode");
+  await player.arrived();
+  await press(".field");
+  await player.ticks(1);
+  expect((await player.state()).dropped).toBe(1);
+}
+
+test("the keyboard alone goes from the menu to a saved name, whose letters the game ignores", async ({
   player,
   page,
   server,
 }) => {
-  await player.play("bombs");
+  await enterBombs(player, async (what) => {
+    if (what === ".card") await page.keyboard.press("ArrowRight");
+    await page.keyboard.press("Enter");
+  });
   await endBombs(player);
   await expect(player.button("Play again")).toBeFocused();
   await page.keyboard.type("marq <b>pri</b>");
@@ -42,8 +57,8 @@ test("a name is typed with the keyboard alone, and the game ignores its letters"
   });
 });
 
-test("a name is spelt with a pad alone", async ({ player, page, server }) => {
-  await player.play("bombs");
+test("a pad alone goes from the menu to a saved name", async ({ player, page, server }) => {
+  await enterBombs(player, () => player.pressPad("a"));
   await player.pressPad("back");
   await player.results();
   await page.locator(".signing").waitFor();
@@ -59,11 +74,11 @@ test("a name is spelt with a pad alone", async ({ player, page, server }) => {
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
 
-  test("a name is given by touch alone, and a blank one is asked for again", async ({
+  test("touch alone goes from the menu to a saved name, and a blank one is asked for again", async ({
     player,
     page,
   }) => {
-    await player.play("bombs");
+    await enterBombs(player, (what) => page.locator(what).first().tap());
     await player.button("Pause").tap();
     await player.button("End game").tap();
     await player.button("Save").tap();

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import { drop } from "./support/golf.ts";
+import { Environment, gameIds, loadGame } from "../dist/node/index.js";
+import { drop, withoutWebGl } from "./support/golf.ts";
 import { endBombs, post, replayOf } from "./support/scores.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -92,4 +93,26 @@ test("a saved file opens again, and a tampered one costs no game in progress", a
   expect(await tickOf(player)).toBe(30);
   await drop(player, "run.carom", `\ufeff${text}`);
   await expect(page.locator(".credit")).toHaveText(`Ada${replay.score}`);
+});
+
+test("an episode of each game's bot environment opens in the viewer, and plays to its hash", async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 640, height: 400 });
+  await withoutWebGl(player);
+  for (const game of gameIds) {
+    const environment = await Environment.of(await loadGame(game), { maxTicks: 90 });
+    const { default: act } = await import(`../examples/${game}.mjs`);
+    let step = environment.reset({ seed: 1 });
+    while (!step.terminated && !step.truncated) step = environment.step(act(step.observation));
+    const replay = environment.replay();
+
+    await player.visit("#/");
+    await page.locator(".menu").waitFor();
+    await drop(player, "episode.carom", JSON.stringify(replay));
+    await player.arrived();
+    await player.until((session) => session.playback?.ended);
+    expect(await player.see((session) => session.run.hash()), game).toBe(replay.hash);
+  }
 });
