@@ -3,6 +3,7 @@ import {
   CircleHelp,
   HandHelping,
   House,
+  type IconNode,
   Info,
   Microscope,
   Pause,
@@ -48,41 +49,22 @@ function AssistMark({ show }: { show: Show }): VNode | null {
   );
 }
 
+/** A quiet button that a narrow screen leaves out. */
+function Spare(props: { icon: IconNode; label: string; onPress(): void }): VNode {
+  return <Button class="spare" tone="quiet" {...props} />;
+}
+
 /** The buttons in the bar. A narrow screen keeps only the last, and finds the rest in its menu. */
 export function Tools({ show, open }: Props): VNode {
   const paused = usePaused(show);
   return (
     <>
       <AssistMark show={show} />
-      <Button
-        class="spare"
-        tone="quiet"
-        icon={CircleHelp}
-        label="How to play"
-        onPress={() => open("help")}
-      />
+      <Spare icon={CircleHelp} label="How to play" onPress={() => open("help")} />
       <MuteButton class="spare" />
-      <Button
-        class="spare"
-        tone="quiet"
-        icon={RotateCcw}
-        label="Start again"
-        onPress={() => show.act("retry")}
-      />
-      <Button
-        class="spare"
-        tone="quiet"
-        icon={Square}
-        label="End game"
-        onPress={() => show.act("quit")}
-      />
-      <Button
-        class="spare"
-        tone="quiet"
-        icon={StepForward}
-        label="Step"
-        onPress={() => show.act("step")}
-      />
+      <Spare icon={RotateCcw} label="Start again" onPress={() => show.act("retry")} />
+      <Spare icon={Square} label="End game" onPress={() => show.act("quit")} />
+      <Spare icon={StepForward} label="Step" onPress={() => show.act("step")} />
       <Button
         icon={paused ? Play : Pause}
         label={paused ? "Resume" : "Pause"}

@@ -131,18 +131,12 @@ export class Room {
     for (const { from, mesh } of this.#clutter) mesh.visible = from < kart.y + sight;
     this.#lamps.visible = this.#chase.lift < 0.05;
     const still = resting && !flying;
-    const picture = JSON.stringify([
-      state.kart,
-      ghost,
-      wetness,
-      fromAbove,
-      width,
-      height,
-      settings.value,
-    ]);
+    const picture = still
+      ? JSON.stringify([state.kart, ghost, wetness, fromAbove, width, height, settings.value])
+      : "";
     if (!still || picture !== this.#still)
       this.#viewport.render(this.#chase.camera, still ? "still" : seconds);
-    this.#still = still ? picture : "";
+    this.#still = picture;
     return flying;
   }
 
