@@ -6,7 +6,7 @@ import type { Diagnostic, Examined } from "../../games/minigolf/rules/file/read.
 import { jsonFlag } from "../flags.ts";
 import { examineFile, located } from "./course-file.ts";
 
-interface Verdict {
+interface Summary {
   readonly file: string;
   readonly ok: boolean;
   readonly name: string;
@@ -20,9 +20,9 @@ export const check = new Command("check")
   .addOption(jsonFlag())
   .action(async (files: string[], { json = false }: { json?: boolean }) => {
     for (const file of files) {
-      const verdict = verdictOn(file, await examineFile(file).catch(unreadable));
-      console.log(json ? JSON.stringify(verdict) : inWords(verdict));
-      if (!verdict.ok) process.exitCode = 1;
+      const summary = summaryOf(file, await examineFile(file).catch(unreadable));
+      console.log(json ? JSON.stringify(summary) : inWords(summary));
+      if (!summary.ok) process.exitCode = 1;
     }
   });
 
@@ -32,7 +32,7 @@ function unreadable(error: unknown): Examined {
   return { diagnostics: [{ severity: "error", ...FILE_START, message: error.message }] };
 }
 
-function verdictOn(file: string, examined: Examined): Verdict {
+function summaryOf(file: string, examined: Examined): Summary {
   const { draft = { holes: [] }, tallies = [], course, diagnostics } = examined;
   const holes = draft.holes.map((hole, index) => ({
     name: holeName(hole, index),
@@ -42,11 +42,11 @@ function verdictOn(file: string, examined: Examined): Verdict {
   return { file, ok: course !== undefined, name: courseName(draft), holes, diagnostics };
 }
 
-function inWords({ file, ok, name, holes, diagnostics }: Verdict): string {
+function inWords({ file, ok, name, holes, diagnostics }: Summary): string {
   const par = holes.reduce((sum, hole) => sum + hole.par, 0);
   const warnings = diagnostics.length > 0 ? ", with warnings" : "";
-  const summary = ok
+  const upshot = ok
     ? `"${name}" plays${warnings}: ${count(holes.length, "hole")}, par ${par}.`
     : "cannot be played until its errors are mended.";
-  return [...diagnostics.map((one) => located(file, one)), `${file}: ${summary}`].join("\n");
+  return [...diagnostics.map((one) => located(file, one)), `${file}: ${upshot}`].join("\n");
 }

@@ -33,7 +33,7 @@ export function playHole(workshop: Workshop): void {
   if (playable(workshop)) workshop.sheet.value = "play";
 }
 
-export async function checkHole(workshop: Workshop): Promise<void> {
+export async function askRobot(workshop: Workshop): Promise<void> {
   const { verdict } = workshop;
   const hole = verdict.value === "thinking" ? undefined : playable(workshop);
   if (!hole) return;

@@ -1,4 +1,4 @@
-import { checkHole, type Layout } from "../rules/file/check-hole.ts";
+import { checkHole, type Layout } from "../rules/file/check/hole.ts";
 import type { HoleDraft } from "../rules/file/draft.ts";
 
 const layouts = new WeakMap<HoleDraft, Layout>();

@@ -4,8 +4,8 @@ import { unpackFromLink } from "../../../stage/links.ts";
 import { courseName } from "../rules/file/draft.ts";
 import { MAX_COURSE_BYTES } from "../rules/file/limits.ts";
 import { examineCourse } from "../rules/file/read.ts";
-import { adoptCourse, bookmark, type MyCourse, myCourses, newCourseId } from "./library.ts";
 import { starterHole, versionOf } from "./model/version.ts";
+import { adoptCourse, bookmark, type MyCourse, myCourses, newCourseId } from "./saved-courses.ts";
 import { Workshop } from "./workshop.ts";
 
 // The ways that a course comes to the bench. None of them replaces a course that is there already.

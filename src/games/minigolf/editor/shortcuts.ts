@@ -1,5 +1,5 @@
-import { changeLevel, checkHole, climb, playHole, removeSelected, togglePane } from "./actions.ts";
-import { KIT } from "./panels/kit.ts";
+import { askRobot, changeLevel, climb, playHole, removeSelected, togglePane } from "./actions.ts";
+import { KIT } from "./kit.ts";
 import type { Workshop } from "./workshop.ts";
 
 type Act = (workshop: Workshop) => void;
@@ -10,7 +10,7 @@ const KEYS: Readonly<Record<string, Act>> = {
     KIT.map(({ key, tool }) => [key, (workshop: Workshop) => workshop.pick(tool)]),
   ),
   p: playHole,
-  k: checkHole,
+  k: askRobot,
   x: (workshop) => togglePane(workshop, "text"),
   escape: (workshop) => workshop.putDown(),
   delete: removeSelected,

@@ -4,12 +4,12 @@ import { courseName, type HoleDraft } from "../rules/file/draft.ts";
 import type { Spot } from "../rules/file/polygon.ts";
 import { examineCourse } from "../rules/file/read.ts";
 import type { Verdict } from "../rules/solver/verdict.ts";
-import { bookmark, saveCourse } from "./library.ts";
 import { type History, historyOf, pushed, redone, undone } from "./model/history.ts";
 import { paintPolygon } from "./model/painting.ts";
 import type { Level } from "./model/slab.ts";
-import type { Outcome, Selection, Tool } from "./model/tools.ts";
+import type { Edit, Selection, Tool } from "./model/tools.ts";
 import { holeOf, textOf, type Version, withHole } from "./model/version.ts";
+import { bookmark, saveCourse } from "./saved-courses.ts";
 
 /** After a pause this long, more typing is a new step to undo. */
 const TYPING_PAUSE_MILLISECONDS = 1500;
@@ -24,7 +24,7 @@ export class Workshop {
   readonly rise = signal<1 | -1>(1);
   readonly selected = signal<Selection | undefined>(undefined);
   /** What the stroke in progress would make. */
-  readonly preview = signal<Outcome | undefined>(undefined);
+  readonly preview = signal<Edit | undefined>(undefined);
   /** The corners so far of a shape being drawn. */
   readonly outline = signal<readonly Spot[]>([]);
   /** What the solver made of the hole as it now is. */
@@ -78,8 +78,8 @@ export class Workshop {
     this.#typing = field === undefined ? undefined : { field, time };
   }
 
-  /** Changes the hole on the board. Nothing stays selected unless the outcome says so. */
-  apply({ hole, selected }: Outcome, field?: string): void {
+  /** Changes the hole on the board. Nothing stays selected unless the edit says so. */
+  apply({ hole, selected }: Edit, field?: string): void {
     batch(() => {
       this.change(withHole(this.version, hole), field);
       this.selected.value = selected;

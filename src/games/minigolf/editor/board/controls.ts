@@ -1,8 +1,8 @@
 import { distance, type Point } from "../../../../core/geometry.ts";
 import type { Pointer } from "../../../../stage/input/pointer.ts";
 import type { Spot } from "../../rules/file/polygon.ts";
+import { piece } from "../kit.ts";
 import { CELL, cellCentre, snapped, stepped } from "../model/grid.ts";
-import { piece } from "../panels/kit.ts";
 import type { Workshop } from "../workshop.ts";
 import type { Camera } from "./camera.ts";
 import type { Hand } from "./hand.ts";

@@ -2,9 +2,9 @@ import { signal } from "@preact/signals";
 import { play, type Sound } from "../../../../stage/audio.ts";
 import { toast } from "../../../../stage/widgets/notices.tsx";
 import { apart, type Spot } from "../../rules/file/polygon.ts";
+import { piece } from "../kit.ts";
 import { cellCentre, snapped } from "../model/grid.ts";
 import { cornerSpot, isTap, type Stroke, TOOLS } from "../model/tools.ts";
-import { piece } from "../panels/kit.ts";
 import type { Workshop } from "../workshop.ts";
 
 /** A wooden piece set down on the table. */
@@ -68,7 +68,7 @@ export class Hand {
     const workshop = this.#workshop;
     if (!stroke || !this.anchor.value) return;
     this.preview();
-    const outcome = workshop.preview.value;
+    const edit = workshop.preview.value;
     this.cancel();
     const tool = workshop.tool.value;
     if (tool === "shape") {
@@ -76,11 +76,11 @@ export class Hand {
       return;
     }
     // An undo or another tool in the middle of a stroke has called it off.
-    if (!outcome) return;
-    if (outcome.hole !== workshop.hole) play(KNOCK);
-    else if (piece(tool).aims === "spot" && !outcome.selected)
+    if (!edit) return;
+    if (edit.hole !== workshop.hole) play(KNOCK);
+    else if (piece(tool).aims === "spot" && !edit.selected)
       toast("There is no room for it there. Put it on the floor.");
-    workshop.apply(outcome);
+    workshop.apply(edit);
   }
 
   cancel(): void {

@@ -2,6 +2,7 @@ import { faded, palette } from "../../../../stage/palette.ts";
 import type { HoleDraft } from "../../rules/file/draft.ts";
 import type { Spot } from "../../rules/file/polygon.ts";
 import { circle, line, moved, polygon, posed, type Shape } from "../../view/plan/shape.ts";
+import { piece } from "../kit.ts";
 import { handlesOf } from "../model/corners.ts";
 import { slabsOf } from "../model/floor.ts";
 import { cellsBetween, cornersOfBox } from "../model/grid.ts";
@@ -9,7 +10,6 @@ import { isOnLevel } from "../model/slab.ts";
 import { spotOf } from "../model/things.ts";
 import { cornerSpot, isTap, type Selection, type Stroke, thingSpot } from "../model/tools.ts";
 import { edgeNear } from "../model/walls.ts";
-import { piece } from "../panels/kit.ts";
 import type { Workshop } from "../workshop.ts";
 
 // What the board shows over the hole. `pixel` is one pixel in the hole's units, so that marks keep

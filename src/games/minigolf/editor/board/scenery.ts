@@ -1,7 +1,7 @@
 import type { Pen } from "../../../../stage/canvas.ts";
 import { faded, palette } from "../../../../stage/palette.ts";
 import type { Lie, Setting } from "../../rules/course.ts";
-import type { Layout } from "../../rules/file/check-hole.ts";
+import type { Layout } from "../../rules/file/check/hole.ts";
 import { paintShapes } from "../../view/plan/canvas.ts";
 import { type Plan, planOf } from "../../view/plan/plan.ts";
 import { line, polygon, type Shape } from "../../view/plan/shape.ts";

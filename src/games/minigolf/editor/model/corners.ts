@@ -1,8 +1,8 @@
 import type { Point3 } from "../../../../core/geometry.ts";
+import { faultIn } from "../../rules/file/check/outline.ts";
+import { isBent, isConcave } from "../../rules/file/check/pieces.ts";
 import type { HoleDraft } from "../../rules/file/draft.ts";
 import { MAX_COORDINATE } from "../../rules/file/limits.ts";
-import { faultIn } from "../../rules/file/outline.ts";
-import { isBent, isConcave } from "../../rules/file/pieces.ts";
 import { apart, apart3, around, middle, normalOf } from "../../rules/file/polygon.ts";
 import { divided, placeKey } from "../../rules/file/seams.ts";
 import { slabsOf, withFloor } from "./floor.ts";

@@ -1,5 +1,5 @@
 import { mix } from "../../../../core/maths.ts";
-import { faultIn } from "../../rules/file/outline.ts";
+import { faultIn } from "../../rules/file/check/outline.ts";
 import { apart, around, type Spot, turn } from "../../rules/file/polygon.ts";
 import { type Corner, placeKey } from "../../rules/file/seams.ts";
 import { areaOf, overlap } from "../../view/plan/levels.ts";

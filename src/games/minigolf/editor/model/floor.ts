@@ -1,8 +1,8 @@
 import { at } from "../../../../core/data.ts";
+import { linkOutlines } from "../../rules/file/check/links.ts";
+import { type Outline, outlineOf } from "../../rules/file/check/outline.ts";
 import type { HoleDraft, TileDraft } from "../../rules/file/draft.ts";
 import { MAX_CORNERS, MAX_TILES } from "../../rules/file/limits.ts";
-import { linkOutlines } from "../../rules/file/links.ts";
-import { type Outline, outlineOf } from "../../rules/file/outline.ts";
 import { apart3, around } from "../../rules/file/polygon.ts";
 import { acrossEdges, edgeKeys, withJunctions } from "../../rules/file/seams.ts";
 import { keepingNotes } from "./notes.ts";

@@ -1,8 +1,8 @@
 import { at } from "../../../../core/data.ts";
 import { clamp } from "../../../../core/maths.ts";
 import type { Surface } from "../../rules/course.ts";
+import { faultIn } from "../../rules/file/check/outline.ts";
 import type { HoleDraft } from "../../rules/file/draft.ts";
-import { faultIn } from "../../rules/file/outline.ts";
 import { apart, around, covers, middle, normalOf, type Spot } from "../../rules/file/polygon.ts";
 import { areaOf } from "../../view/plan/levels.ts";
 import { carve } from "./cutting.ts";

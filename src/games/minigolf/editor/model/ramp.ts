@@ -25,7 +25,7 @@ const WIDEST_LANE = 4;
 const TOE = 0.01;
 
 /** A ramp's place: its middle, the way that it runs, and its size. */
-interface Run {
+interface Site {
   readonly centre: Spot;
   readonly way: Spot;
   readonly length: number;
@@ -45,14 +45,14 @@ export function addRamp(
   level: Level,
 ): HoleDraft {
   const slabs = slabsOf(hole);
-  const drawn = runOf(slabs, from, to, level);
+  const drawn = siteOf(slabs, from, to, level);
   const start =
-    floorAt(slabs, footOf(drawn, -1), level) ?? floorAt(slabs, from, level) ?? level ?? 0;
-  const run = widened(drawn, slabs, start);
-  const beyond = slabsAt(slabs, footOf(run, 1)).map((slab) => heightOfEnd(slab, run, 1));
+    floorAt(slabs, toeOf(drawn, -1), level) ?? floorAt(slabs, from, level) ?? level ?? 0;
+  const site = widened(drawn, slabs, start);
+  const beyond = slabsAt(slabs, toeOf(site, 1)).map((slab) => heightOfEnd(slab, site, 1));
   const joined = beyond.find((height) => Math.abs(height - start) > TOE);
   const end = joined ?? tidy(start + rise * STOREY);
-  const ramp = slope(run, [-1, start], [1, end]);
+  const ramp = slope(site, [-1, start], [1, end]);
   const clashes = ({ corners }: Slab): boolean =>
     corners.some(
       (corner) =>
@@ -63,13 +63,13 @@ export function addRamp(
 
   const gapped = withFloor(hole, outside);
   const rest = slabsOf(gapped);
-  const farSide = connected(rest, slabAt(rest, footOf(run, 1), start));
-  const behind = slabAt(rest, footOf(run, -1), start);
+  const farSide = connected(rest, slabAt(rest, toeOf(site, 1), start));
+  const behind = slabAt(rest, toeOf(site, -1), start);
   if (behind && farSide.has(behind)) {
     return withFloor(gapped, [
       ...rest,
-      slope(run, [-1, start], [0, end]),
-      slope(run, [0, end], [1, start]),
+      slope(site, [-1, start], [0, end]),
+      slope(site, [0, end], [1, start]),
     ]);
   }
   const lifted = rest.map((slab) => (farSide.has(slab) ? raised(slab, end - start) : slab));
@@ -77,45 +77,45 @@ export function addRamp(
 }
 
 /** It runs the way of the stroke, unless only another way has floor to start from. */
-function runOf(slabs: readonly Slab[], from: Spot, to: Spot, level: Level): Run {
+function siteOf(slabs: readonly Slab[], from: Spot, to: Spot, level: Level): Site {
   const along = (way: Spot): number => way.x * (to.x - from.x) + way.z * (to.z - from.z);
-  const runs = COMPASS.toSorted((a, b) => along(b) - along(a)).map((way) =>
-    runIn(cellsBetween(from, to), way),
+  const sites = COMPASS.toSorted((a, b) => along(b) - along(a)).map((way) =>
+    siteIn(cellsBetween(from, to), way),
   );
-  return runs.find((run) => slabAt(slabs, footOf(run, -1), level)) ?? at(runs, 0);
+  return sites.find((site) => slabAt(slabs, toeOf(site, -1), level)) ?? at(sites, 0);
 }
 
-function runIn({ left, top, right, bottom }: Bounds, way: Spot): Run {
+function siteIn({ left, top, right, bottom }: Bounds, way: Spot): Site {
   const [length, width] = way.x === 0 ? [bottom - top, right - left] : [right - left, bottom - top];
   return { centre: { x: (left + right) / 2, z: (top + bottom) / 2 }, way, length, width };
 }
 
-function widened(run: Run, slabs: readonly Slab[], height: number): Run {
-  if (run.width > CELL) return run;
-  const foot = footOf(run, -1);
+function widened(site: Site, slabs: readonly Slab[], height: number): Site {
+  if (site.width > CELL) return site;
+  const foot = toeOf(site, -1);
   const cellsBeside = (side: number): number => {
     let cells = 0;
-    const next = (): Spot => stepped(foot, sideways(run), side * (cells + 1) * CELL);
+    const next = (): Spot => stepped(foot, sideways(site), side * (cells + 1) * CELL);
     while (cells < WIDEST_LANE && slabsAt(slabs, next()).some((slab) => isOnLevel(slab, height)))
       cells++;
     return cells;
   };
   const [left, right] = [cellsBeside(-1), cellsBeside(1)];
-  if (left + right >= WIDEST_LANE) return run;
-  const centre = stepped(run.centre, sideways(run), ((right - left) * CELL) / 2);
-  return { ...run, centre, width: (left + right + 1) * CELL };
+  if (left + right >= WIDEST_LANE) return site;
+  const centre = stepped(site.centre, sideways(site), ((right - left) * CELL) / 2);
+  return { ...site, centre, width: (left + right + 1) * CELL };
 }
 
-function sideways({ way }: Run): Spot {
+function sideways({ way }: Site): Spot {
   return { x: -way.z, z: way.x };
 }
 
 /** Just off the near end (-1) or the far end (1). */
-function footOf({ centre, way, length }: Run, end: number): Spot {
+function toeOf({ centre, way, length }: Site, end: number): Spot {
   return stepped(centre, way, end * (length / 2 + TOE));
 }
 
-function heightOfEnd(slab: Slab, { centre, way, length }: Run, end: number): number {
+function heightOfEnd(slab: Slab, { centre, way, length }: Site, end: number): number {
   return heightAt(slab, stepped(centre, way, (end * length) / 2));
 }
 
@@ -127,12 +127,12 @@ function floorAt(slabs: readonly Slab[], spot: Spot, level: Level): number | und
 
 type Station = readonly [along: number, height: number];
 
-/** The part of a run between two stations, which go from -1 at its near end to 1 at its far end. */
-function slope(run: Run, [near, low]: Station, [far, high]: Station): Slab {
-  const { centre, way, length, width } = run;
+/** The part of a ramp between two stations, which go from -1 at its near end to 1 at its far end. */
+function slope(site: Site, [near, low]: Station, [far, high]: Station): Slab {
+  const { centre, way, length, width } = site;
   const ends = [near, far].map((along) => stepped(centre, way, (along * length) / 2));
   const box = boundsOf(
-    ends.flatMap((end) => [-1, 1].map((side) => stepped(end, sideways(run), (side * width) / 2))),
+    ends.flatMap((end) => [-1, 1].map((side) => stepped(end, sideways(site), (side * width) / 2))),
   );
   const corners = cornersOfBox(box).map(({ x, z }) => {
     const along = (way.x * (x - centre.x) + way.z * (z - centre.z)) / (length / 2);

@@ -1,7 +1,7 @@
 import type { Point3 } from "../../../../core/geometry.ts";
 import { BALL_RADIUS, type Lie } from "../../rules/course.ts";
+import { obstacleOf } from "../../rules/file/check/obstacle.ts";
 import type { HoleDraft, ObjectDraft, ObjectPart } from "../../rules/file/draft.ts";
-import { obstacleOf } from "../../rules/file/obstacle.ts";
 import { middle } from "../../rules/file/polygon.ts";
 import { areaOf, overlap } from "../../view/plan/levels.ts";
 import { boundsOf } from "../../view/plan/shape.ts";

@@ -1,7 +1,7 @@
 import { at } from "../../../../core/data.ts";
 import type { Point3 } from "../../../../core/geometry.ts";
+import { clipEars, isBent, isConcave } from "../../rules/file/check/pieces.ts";
 import type { TileDraft } from "../../rules/file/draft.ts";
-import { clipEars, isBent, isConcave } from "../../rules/file/pieces.ts";
 import { covers, heightOn, planeOf, type Spot } from "../../rules/file/polygon.ts";
 import type { Corner } from "../../rules/file/seams.ts";
 import { HEADROOM, tidy } from "./grid.ts";

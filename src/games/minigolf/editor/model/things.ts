@@ -1,9 +1,9 @@
 import { at } from "../../../../core/data.ts";
 import type { Point3 } from "../../../../core/geometry.ts";
 import type { Lie } from "../../rules/course.ts";
+import { obstacleOf } from "../../rules/file/check/obstacle.ts";
 import type { HoleDraft, ObjectDraft } from "../../rules/file/draft.ts";
 import { MAX_BUMPERS, MAX_OBJECTS, MAX_WINDMILLS } from "../../rules/file/limits.ts";
-import { obstacleOf } from "../../rules/file/obstacle.ts";
 import { apart, covers, type Spot } from "../../rules/file/polygon.ts";
 import { woodenBlock } from "./block.ts";
 import { slabsOf } from "./floor.ts";

@@ -27,12 +27,12 @@ export type Selection =
   | { readonly kind: "corner"; readonly at: Point3 }
   | { readonly kind: "tile"; readonly id: number };
 
-export interface Outcome {
+export interface Edit {
   readonly hole: HoleDraft;
   readonly selected?: Selection;
 }
 
-type Use = (hole: HoleDraft, stroke: Stroke) => Outcome;
+type Use = (hole: HoleDraft, stroke: Stroke) => Edit;
 
 const FINE_STEP = 0.01;
 
@@ -122,14 +122,14 @@ function handleNear(
     .sort((a, b) => apart(a, spot) - apart(b, spot) || b.y - a.y)[0];
 }
 
-function carry(hole: HoleDraft, selected: Thing, stroke: Stroke): Outcome {
+function carry(hole: HoleDraft, selected: Thing, stroke: Stroke): Edit {
   return {
     hole: isTap(stroke) ? hole : moveThing(hole, selected, thingSpot(stroke), stroke.level),
     selected,
   };
 }
 
-function pull(hole: HoleDraft, from: Point3, stroke: Stroke): Outcome {
+function pull(hole: HoleDraft, from: Point3, stroke: Stroke): Edit {
   const to = { ...cornerSpot(hole, stroke.to, stroke), y: from.y };
   const next = isTap(stroke) ? hole : moveCorner(hole, from, to);
   return { hole: next, selected: { kind: "corner", at: next === hole ? from : to } };

@@ -17,7 +17,7 @@ import { SETTINGS, type Setting } from "../../rules/course.ts";
 import { count } from "../../rules/file/diagnostics.ts";
 import { DEFAULT_PAR, type HoleDraft } from "../../rules/file/draft.ts";
 import { MAX_HOLES, MAX_NAME_LENGTH, PAR } from "../../rules/file/limits.ts";
-import { checkHole } from "../actions.ts";
+import { askRobot } from "../actions.ts";
 import { addHole, moveHole, removeHole } from "../model/version.ts";
 import type { Bench } from "../workshop.ts";
 
@@ -124,7 +124,7 @@ function Check({ workshop }: Bench): VNode {
         </Button>
       )}
       {(verdict === undefined || verdict === "thinking") && (
-        <Button icon={Bot} disabled={verdict === "thinking"} onPress={() => checkHole(workshop)}>
+        <Button icon={Bot} disabled={verdict === "thinking"} onPress={() => askRobot(workshop)}>
           {verdict === "thinking" ? "The robot is trying…" : "Check this hole"}
         </Button>
       )}

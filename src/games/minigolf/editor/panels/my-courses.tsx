@@ -11,9 +11,9 @@ import { count } from "../../rules/file/diagnostics.ts";
 import { BUILT_IN, type Offer, SURPRISE } from "../../view/dialogs/offers.ts";
 import { planOf } from "../../view/plan/plan.ts";
 import { layoutOf } from "../layout.ts";
-import { type MyCourse, myCourses, removeCourse } from "../library.ts";
 import { versionOf } from "../model/version.ts";
 import { newCourse, openFile, openMine, openSource, reopen } from "../opening.ts";
+import { type MyCourse, myCourses, removeCourse } from "../saved-courses.ts";
 import type { Bench, Workshop } from "../workshop.ts";
 import { Picture } from "./picture.tsx";
 

@@ -9,7 +9,7 @@ import { dispose } from "../../../../stage/three/dispose.ts";
 import { openViewport } from "../../../../stage/three/viewport.ts";
 import type { Size } from "../../../../stage/view.ts";
 import { type Setting, WINDMILL_CYCLE_SECONDS } from "../../rules/course.ts";
-import type { Layout } from "../../rules/file/check-hole.ts";
+import type { Layout } from "../../rules/file/check/hole.ts";
 import type { HoleDraft } from "../../rules/file/draft.ts";
 import { middle } from "../../rules/file/polygon.ts";
 import { Lens } from "../../view/camera/lens.ts";

@@ -17,10 +17,10 @@ import { at } from "../../../../core/data.ts";
 import { Button } from "../../../../stage/widgets/button.tsx";
 import type { HoleDraft } from "../../rules/file/draft.ts";
 import { climb, removeSelected } from "../actions.ts";
+import { piece } from "../kit.ts";
 import { changeThing, turnObject } from "../model/things.ts";
 import type { Selection } from "../model/tools.ts";
 import type { Bench, Workshop } from "../workshop.ts";
-import { piece } from "./kit.ts";
 
 interface Knob {
   readonly name: string;

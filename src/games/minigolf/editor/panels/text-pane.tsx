@@ -5,11 +5,11 @@ import { Icon } from "../../../../stage/widgets/icon.tsx";
 import type { Diagnostic } from "../../rules/file/read.ts";
 import { useMounted } from "../mounted.ts";
 import type { Bench } from "../workshop.ts";
-import { goTo, openSource } from "./source-view.ts";
+import { goTo, openText } from "./open-text.ts";
 
 /** The course file, with its problems under it. */
 export default function TextPane({ workshop }: Bench): VNode {
-  const [source, view] = useMounted((element, closed) => openSource(workshop, element, closed));
+  const [source, view] = useMounted((element, closed) => openText(workshop, element, closed));
   const { diagnostics, tallies } = workshop.examined.value;
   const { index } = workshop.version;
   useLayoutEffect(() => {

@@ -2,8 +2,8 @@ import { Eraser, Hand } from "lucide";
 import type { VNode } from "preact";
 import { Button } from "../../../../stage/widgets/button.tsx";
 import { Icon } from "../../../../stage/widgets/icon.tsx";
+import { KIT } from "../kit.ts";
 import type { Bench } from "../workshop.ts";
-import { KIT } from "./kit.ts";
 import { Picture } from "./picture.tsx";
 import { sampleOf } from "./samples.ts";
 

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { fuzzRuns } from "../../../../core/seeded.testing.ts";
 import { BALL_RADIUS } from "../course.ts";
 import { BRIDGE, CLEAN, corpus, FURNISHED, formatted, holeIn } from "./fixtures.testing.ts";
-import { KEYWORDS } from "./grammar.ts";
+import { KEYWORDS } from "./parse/grammar.ts";
 import { around, covers, distanceToEdge, normalOf } from "./polygon.ts";
 import { examineCourse, readCourse } from "./read.ts";
 import { writeCourse } from "./write.ts";

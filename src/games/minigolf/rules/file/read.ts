@@ -2,11 +2,14 @@ import { at } from "../../../../core/data.ts";
 import { quoted } from "../../../../core/input-error.ts";
 import { decodeText } from "../../../../core/text.ts";
 import type { Course, Hole } from "../course.ts";
-import { checkHole, type Layout } from "./check-hole.ts";
+import { checkHole, type Layout } from "./check/hole.ts";
 import { type Diagnostic, Diagnostics, FILE_START, type Report } from "./diagnostics.ts";
 import { type CourseDraft, courseName, DEFAULT_PAR, holeName } from "./draft.ts";
 import { MAX_COURSE_BYTES, MAX_HOLES, MAX_NAME_LENGTH } from "./limits.ts";
-import { type Parsed, parseCourse, type Tally } from "./parse.ts";
+import { type Parsed, parseCourse, type Tally } from "./parse/course.ts";
+
+// Reading has two steps. `parse/` finds what the text says, as a draft. `check/` finds whether a
+// ball can play each hole of a draft, and knows nothing of text, so the editor can use it alone.
 
 export type { Diagnostic };
 

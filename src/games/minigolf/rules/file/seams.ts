@@ -10,7 +10,7 @@ export interface Corner extends Point3 {
 }
 
 /** A piece of floor, counter-clockwise from above, that names no neighbours yet. */
-interface Slab {
+interface Unlinked {
   readonly corners: readonly Corner[];
 }
 
@@ -22,7 +22,7 @@ export function placeKey({ x, y, z }: Point3): string {
 }
 
 /** The key of the edge from a slab's corner, and of the same edge as a neighbour would have it. */
-export function edgeKeys({ corners }: Slab): { own: string; twin: string }[] {
+export function edgeKeys({ corners }: Unlinked): { own: string; twin: string }[] {
   const places = corners.map(placeKey);
   return places.map((from, index) => {
     const to = around(places, index + 1);
@@ -34,7 +34,7 @@ export function edgeKeys({ corners }: Slab): { own: string; twin: string }[] {
  * The format links whole edges only. So where a slab's corner lies part of the way along another's
  * edge, this gives that edge a corner there too.
  */
-export function withJunctions<T extends Slab>(slabs: readonly T[]): T[] {
+export function withJunctions<T extends Unlinked>(slabs: readonly T[]): T[] {
   const keys = slabs.map(edgeKeys);
   const all = new Set(keys.flatMap((edges) => edges.map(({ own }) => own)));
   const loose = keys.map((edges) => edges.map(({ twin }) => !all.has(twin)));
@@ -83,7 +83,7 @@ export function divided(from: Corner, to: Point3, points: readonly Point3[]): Co
 }
 
 /** For each edge of each slab, the index of the slab across it, if the ball can cross. */
-export function acrossEdges(slabs: readonly Slab[]): (number | undefined)[][] {
+export function acrossEdges(slabs: readonly Unlinked[]): (number | undefined)[][] {
   const across = slabs.map(({ corners }) => corners.map((): number | undefined => undefined));
   const waiting = new Map<string, { slab: number; links: (number | undefined)[]; edge: number }>();
   for (const [index, slab] of slabs.entries()) {

@@ -10,7 +10,7 @@ import {
   type ObjectPart,
   type TileDraft,
 } from "./draft.ts";
-import { quotedName } from "./names.ts";
+import { quotedName } from "./parse/names.ts";
 
 /** A course's canonical text. Carom's own commands appear only where the course uses them. */
 export function writeCourse(course: CourseDraft): string {

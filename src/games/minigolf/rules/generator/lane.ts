@@ -1,7 +1,7 @@
 import type { Point3 } from "../../../../core/geometry.ts";
 import { cos, sin, TURN } from "../../../../core/maths.ts";
 import type { Setting, Surface } from "../course.ts";
-import { isBent } from "../file/pieces.ts";
+import { isBent } from "../file/check/pieces.ts";
 import { apart, around, normalOf } from "../file/polygon.ts";
 
 // A hole is laid like a toy railway: each piece starts where the last one ended, and is described

@@ -1,6 +1,6 @@
 import { MAX_SEED } from "../../../../core/random.ts";
 import { bytesOf } from "../../../../stage/files.ts";
-import { myCourses } from "../../editor/library.ts";
+import { myCourses } from "../../editor/saved-courses.ts";
 import { BUILT_IN_COURSES } from "../../rules/built-in.ts";
 import type { Setting } from "../../rules/course.ts";
 import { MAX_COURSE_BYTES } from "../../rules/file/limits.ts";

@@ -2,7 +2,7 @@ import { Hammer } from "lucide";
 import type { VNode } from "preact";
 import { Button } from "../../../../stage/widgets/button.tsx";
 import { Dialog } from "../../../../stage/widgets/dialog.tsx";
-import { adoptCourse } from "../../editor/library.ts";
+import { adoptCourse } from "../../editor/saved-courses.ts";
 import type { Examined } from "../../rules/file/read.ts";
 
 interface Props extends Examined {

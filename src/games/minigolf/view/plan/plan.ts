@@ -1,5 +1,5 @@
 import type { Setting } from "../../rules/course.ts";
-import type { Layout } from "../../rules/file/check-hole.ts";
+import type { Layout } from "../../rules/file/check/hole.ts";
 import { bridgeShadow, floorShapes, groundShadow } from "./floor.ts";
 import { GROUND_COLOURS, groundShapes } from "./ground.ts";
 import { stackingOf } from "./levels.ts";

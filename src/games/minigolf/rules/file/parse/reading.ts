@@ -1,8 +1,8 @@
-import { quoted } from "../../../../core/input-error.ts";
-import type { Diagnostics } from "./diagnostics.ts";
-import type { Noted, Notes } from "./draft.ts";
+import { quoted } from "../../../../../core/input-error.ts";
+import type { Diagnostics } from "../diagnostics.ts";
+import type { Noted, Notes } from "../draft.ts";
+import { MAX_NAME_LENGTH } from "../limits.ts";
 import { type Keyword, keywordIn, nearestKeyword, USAGE } from "./grammar.ts";
-import { MAX_NAME_LENGTH } from "./limits.ts";
 import type { Statement } from "./statements.ts";
 import { type Complain, Values } from "./values.ts";
 

@@ -1,10 +1,10 @@
-import { at } from "../../../../core/data.ts";
-import type { Point3 } from "../../../../core/geometry.ts";
-import { quoted } from "../../../../core/input-error.ts";
-import type { Lie } from "../course.ts";
-import { count, type Diagnostic, type Position } from "./diagnostics.ts";
+import { at } from "../../../../../core/data.ts";
+import type { Point3 } from "../../../../../core/geometry.ts";
+import { quoted } from "../../../../../core/input-error.ts";
+import type { Lie } from "../../course.ts";
+import { count, type Diagnostic, type Position } from "../diagnostics.ts";
+import { MAX_COORDINATE, MAX_CORNERS, type Range, TILE_ID } from "../limits.ts";
 import { type Keyword, USAGE, valuesExpected } from "./grammar.ts";
-import { MAX_COORDINATE, MAX_CORNERS, type Range, TILE_ID } from "./limits.ts";
 import type { Token } from "./scanner.ts";
 import type { Statement } from "./statements.ts";
 

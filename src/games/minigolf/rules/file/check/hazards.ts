@@ -1,7 +1,7 @@
-import { BALL_RADIUS, type Hole, type Lie, type Tile } from "../course.ts";
-import { sweepRadius } from "../physics/windmill.ts";
-import { type Footing, nearby, reachable } from "./floor.ts";
-import { apart, covers } from "./polygon.ts";
+import { BALL_RADIUS, type Hole, type Lie, type Tile } from "../../course.ts";
+import { sweepRadius } from "../../physics/windmill.ts";
+import { apart, covers } from "../polygon.ts";
+import { type Footing, nearby, reachable } from "./footing.ts";
 
 /** What would keep a ball from resting here, if anything. */
 export function hazardAt(

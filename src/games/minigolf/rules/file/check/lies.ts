@@ -1,7 +1,7 @@
-import { BALL_RADIUS, type Lie, type Tile } from "../course.ts";
-import { coordinates, figure, type Report } from "./diagnostics.ts";
-import { clearOfWalls, elbowRoom, type Footing, footingOn } from "./floor.ts";
-import { covers, distanceToPlane, middle, planeOf, ROUNDING } from "./polygon.ts";
+import { BALL_RADIUS, type Lie, type Tile } from "../../course.ts";
+import { coordinates, figure, type Report } from "../diagnostics.ts";
+import { covers, distanceToPlane, middle, planeOf, ROUNDING } from "../polygon.ts";
+import { clearOfWalls, elbowRoom, type Footing, footingOn } from "./footing.ts";
 
 /** Something that a file stands on a tile. */
 export interface Placed {

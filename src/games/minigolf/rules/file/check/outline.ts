@@ -1,9 +1,9 @@
-import { at } from "../../../../core/data.ts";
-import type { Point3 } from "../../../../core/geometry.ts";
-import { hypot } from "../../../../core/maths.ts";
-import { coordinates, type Report } from "./diagnostics.ts";
-import type { TileDraft } from "./draft.ts";
-import { apart, apart3, around, crossesItself, middle, normalOf } from "./polygon.ts";
+import { at } from "../../../../../core/data.ts";
+import type { Point3 } from "../../../../../core/geometry.ts";
+import { hypot } from "../../../../../core/maths.ts";
+import { coordinates, type Report } from "../diagnostics.ts";
+import type { TileDraft } from "../draft.ts";
+import { apart, apart3, around, crossesItself, middle, normalOf } from "../polygon.ts";
 
 /** A tile's boundary, counter-clockwise from above and with no corner repeated. */
 export interface Outline {

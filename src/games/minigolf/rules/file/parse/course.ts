@@ -1,13 +1,13 @@
-import { SETTINGS, type Setting } from "../course.ts";
-import { type Bounds, boundsOf, HEADINGS } from "./bounds.ts";
-import { count, type Diagnostics, FILE_START } from "./diagnostics.ts";
-import type { CourseDraft, HoleDraft } from "./draft.ts";
+import { SETTINGS, type Setting } from "../../course.ts";
+import { count, type Diagnostics, FILE_START } from "../diagnostics.ts";
+import type { CourseDraft, HoleDraft } from "../draft.ts";
+import { MAX_HOLES } from "../limits.ts";
+import { headingLines } from "../write.ts";
 import { USAGE } from "./grammar.ts";
-import { MAX_HOLES } from "./limits.ts";
-import { HoleParser, type Unread } from "./parse-hole.ts";
+import { HoleParser, type Unread } from "./hole.ts";
+import { HEADINGS, type HoleEnds, holeEndsIn } from "./hole-ends.ts";
 import { type Block, type Command, Reading } from "./reading.ts";
 import { type Statement, statementsIn } from "./statements.ts";
-import { headingLines } from "./write.ts";
 
 /** What a hole's draft cannot tell about its file. */
 export interface Tally {
@@ -28,7 +28,7 @@ export interface Parsed {
 /** Reads what a file says. Whether that makes a playable course is for the checks. */
 export function parseCourse(text: string, diagnostics: Diagnostics): Parsed {
   const reading = new Reading(diagnostics);
-  const parser = new CourseParser(reading, boundsOf(statementsIn(text)));
+  const parser = new CourseParser(reading, holeEndsIn(statementsIn(text)));
   for (const statement of statementsIn(text)) {
     const { keyword } = statement;
     if (keyword) parser.take({ ...statement, keyword });
@@ -48,16 +48,16 @@ class CourseParser {
   } = { holes: [] };
   readonly tallies: Tally[] = [];
   readonly #reading: Reading;
-  readonly #bounds: Bounds;
+  readonly #ends: HoleEnds;
   /** The names, pars and settings since the last part of a hole. */
   #trailing: Command[] = [];
   #begun = false;
   #heading: Command | undefined;
   #open: { readonly parser: HoleParser; first: Command } | undefined;
 
-  constructor(reading: Reading, bounds: Bounds) {
+  constructor(reading: Reading, ends: HoleEnds) {
     this.#reading = reading;
-    this.#bounds = bounds;
+    this.#ends = ends;
   }
 
   take(command: Command): void {
@@ -77,7 +77,7 @@ class CourseParser {
     } else if (keyword === "end_hole") {
       this.#endHole(command);
     } else {
-      if (this.#bounds.earlyHeadings.has(command.head.offset)) this.#close(true);
+      if (this.#ends.earlyHeadings.has(command.head.offset)) this.#close(true);
       if (HEADINGS.includes(keyword)) this.#trailing.push(command);
       else this.#trailing = [];
       this.#hole(command).parser.take(command);
@@ -140,7 +140,7 @@ class CourseParser {
 
   #endHole(command: Command): void {
     const open = this.#open;
-    if (open && this.#bounds.strayEnds.has(command.head.offset)) {
+    if (open && this.#ends.strayEnds.has(command.head.offset)) {
       const message =
         "The hole goes on after this end_hole, which is skipped. Move it to the hole's end.";
       this.#reading.reject("warning", command, message);

@@ -1,5 +1,5 @@
-import { at } from "../../../../core/data.ts";
-import type { Tool } from "../model/tools.ts";
+import { at } from "../../../core/data.ts";
+import type { Tool } from "./model/tools.ts";
 
 /** A tool as the tray offers it. */
 export interface Piece {

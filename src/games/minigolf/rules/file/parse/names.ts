@@ -1,5 +1,5 @@
+import { MAX_HOLES } from "../limits.ts";
 import { KEYWORDS } from "./grammar.ts";
-import { MAX_HOLES } from "./limits.ts";
 
 const DOUBLE_QUOTES = /["“”„«»]/g;
 /** One between two letters is an apostrophe. */

@@ -1,7 +1,7 @@
-import type { Point3 } from "../../../../core/geometry.ts";
-import { BALL_RADIUS, type Obstacle, type Tile } from "../course.ts";
-import { MAX_SIDES_NEAR_TILES } from "./limits.ts";
-import { apart, middle } from "./polygon.ts";
+import type { Point3 } from "../../../../../core/geometry.ts";
+import { BALL_RADIUS, type Obstacle, type Tile } from "../../course.ts";
+import { MAX_SIDES_NEAR_TILES } from "../limits.ts";
+import { apart, middle } from "../polygon.ts";
 
 /** The index of the obstacle that takes a hole past `MAX_SIDES_NEAR_TILES`, or -1. */
 export function firstTooMany(tiles: readonly Tile[], obstacles: readonly Obstacle[]): number {

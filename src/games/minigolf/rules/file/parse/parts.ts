@@ -1,5 +1,5 @@
-import type { BumperDraft, ObjectPart, TileDraft, WindmillDraft } from "./draft.ts";
-import { ARM_LENGTH, ARMS, BUMPER_RADIUS, TILE_ID, TURNS } from "./limits.ts";
+import type { BumperDraft, ObjectPart, TileDraft, WindmillDraft } from "../draft.ts";
+import { ARM_LENGTH, ARMS, BUMPER_RADIUS, TILE_ID, TURNS } from "../limits.ts";
 import type { Values } from "./values.ts";
 
 // What each command's values mean.

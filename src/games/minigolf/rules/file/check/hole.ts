@@ -1,20 +1,20 @@
-import type { Hole, Lie } from "../course.ts";
-import { checkFloor } from "./check-floor.ts";
-import { firstTooMany } from "./crowding.ts";
-import type { Report } from "./diagnostics.ts";
-import type { HoleDraft } from "./draft.ts";
-import type { Footing } from "./floor.ts";
-import { blockBetween, hazardAt } from "./hazards.ts";
-import { stand, standClear } from "./lies.ts";
+import type { Hole, Lie } from "../../course.ts";
+import type { Report } from "../diagnostics.ts";
+import type { HoleDraft } from "../draft.ts";
 import {
   MAX_BUMPERS,
   MAX_OBJECTS,
   MAX_SIDES_NEAR_TILES,
   MAX_TILES,
   MAX_WINDMILLS,
-} from "./limits.ts";
+} from "../limits.ts";
+import type { Unread } from "../parse/hole.ts";
+import { firstTooMany } from "./crowding.ts";
+import { checkFloor } from "./floor.ts";
+import type { Footing } from "./footing.ts";
+import { blockBetween, hazardAt } from "./hazards.ts";
+import { stand, standClear } from "./lies.ts";
 import { checkObject } from "./obstacle.ts";
-import type { Unread } from "./parse-hole.ts";
 
 /** As much of a hole as could be made from a draft. With no error reported, that is all of it. */
 export type Layout = Pick<Hole, "tiles" | "obstacles" | "bumpers" | "windmills"> &

@@ -1,11 +1,11 @@
-import type { Tile } from "../course.ts";
-import type { Report } from "./diagnostics.ts";
-import type { HoleDraft } from "./draft.ts";
+import type { Tile } from "../../course.ts";
+import type { Report } from "../diagnostics.ts";
+import type { HoleDraft } from "../draft.ts";
+import type { Unread } from "../parse/hole.ts";
+import { middle } from "../polygon.ts";
 import { linkOutlines } from "./links.ts";
 import { type Outline, outlineOf } from "./outline.ts";
-import type { Unread } from "./parse-hole.ts";
 import { tilesOf } from "./pieces.ts";
-import { middle } from "./polygon.ts";
 
 export interface CheckedFloor {
   readonly tiles: readonly Tile[];

@@ -1,8 +1,8 @@
-import { at } from "../../../../core/data.ts";
-import type { Point3 } from "../../../../core/geometry.ts";
-import { cos, sin, TURN } from "../../../../core/maths.ts";
-import { BALL_RADIUS, type Lie, type Tile } from "../course.ts";
-import { around, covers, distanceToEdge, heightOn, planeOf, type Spot } from "./polygon.ts";
+import { at } from "../../../../../core/data.ts";
+import type { Point3 } from "../../../../../core/geometry.ts";
+import { cos, sin, TURN } from "../../../../../core/maths.ts";
+import { BALL_RADIUS, type Lie, type Tile } from "../../course.ts";
+import { around, covers, distanceToEdge, heightOn, planeOf, type Spot } from "../polygon.ts";
 
 /** A lie, with the very piece of its tile that it is on. */
 export interface Footing {

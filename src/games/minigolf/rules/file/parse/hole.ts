@@ -1,6 +1,6 @@
-import { SETTINGS, SURFACES, type Surface } from "../course.ts";
-import type { HoleDraft, Notes, ObjectPart, TileDraft } from "./draft.ts";
-import { PAR } from "./limits.ts";
+import { SETTINGS, SURFACES, type Surface } from "../../course.ts";
+import type { HoleDraft, Notes, ObjectPart, TileDraft } from "../draft.ts";
+import { PAR } from "../limits.ts";
 import { bumperIn, OBJECT_PARTS, tileIn, windmillIn } from "./parts.ts";
 import type { Block, Command, Reading } from "./reading.ts";
 

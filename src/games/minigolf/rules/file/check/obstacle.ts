@@ -1,9 +1,9 @@
-import type { Point3 } from "../../../../core/geometry.ts";
-import { cos, hypot, sin, TURN } from "../../../../core/maths.ts";
-import type { Obstacle } from "../course.ts";
-import type { Report } from "./diagnostics.ts";
-import type { Colour, ObjectDraft, ObjectPart } from "./draft.ts";
-import { MAX_COORDINATE, MAX_OBJECT_COMMANDS, MAX_OUTLINES } from "./limits.ts";
+import type { Point3 } from "../../../../../core/geometry.ts";
+import { cos, hypot, sin, TURN } from "../../../../../core/maths.ts";
+import type { Obstacle } from "../../course.ts";
+import type { Report } from "../diagnostics.ts";
+import type { Colour, ObjectDraft, ObjectPart } from "../draft.ts";
+import { MAX_COORDINATE, MAX_OBJECT_COMMANDS, MAX_OUTLINES } from "../limits.ts";
 
 /** Where an object's own origin and axes end up. */
 type Frame = readonly [origin: Point3, x: Point3, y: Point3, z: Point3];

@@ -1,4 +1,4 @@
-import type { Position } from "./diagnostics.ts";
+import type { Position } from "../diagnostics.ts";
 
 /** A word, a number or a comment. */
 export interface Token extends Position {

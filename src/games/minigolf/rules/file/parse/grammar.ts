@@ -1,4 +1,4 @@
-import { SETTINGS, SURFACES } from "../course.ts";
+import { SETTINGS, SURFACES } from "../../course.ts";
 
 /** Every command that Carom knows, as the manual and the messages show it. */
 export const USAGE = {

@@ -2,7 +2,7 @@ import type { Keyword } from "./grammar.ts";
 import type { Statement } from "./statements.ts";
 
 /** Where holes really end, in a file whose `end_hole`s are not all in place. Both hold offsets. */
-export interface Bounds {
+export interface HoleEnds {
   /** Each `end_hole` after which the same hole goes on. */
   readonly strayEnds: ReadonlySet<number>;
   /** Each name or par that heads the next hole, though the hole before it has not been ended. */
@@ -24,8 +24,8 @@ interface Stretch {
 }
 
 /** A second hole shows itself by repeating something that a hole has only one of. */
-export function boundsOf(statements: Iterable<Statement>): Bounds {
-  const bounds = { strayEnds: new Set<number>(), earlyHeadings: new Set<number>() };
+export function holeEndsIn(statements: Iterable<Statement>): HoleEnds {
+  const found = { strayEnds: new Set<number>(), earlyHeadings: new Set<number>() };
   let seen = new Set<string>();
   let ends: number[] = [];
   let above: Keyword[] = [];
@@ -34,17 +34,17 @@ export function boundsOf(statements: Iterable<Statement>): Bounds {
       seen = new Set();
       ends = [];
     }
-    if (hasParts) for (const offset of ends.splice(0)) bounds.strayEnds.add(offset);
+    if (hasParts) for (const offset of ends.splice(0)) found.strayEnds.add(offset);
     for (const unique of uniques) seen.add(unique);
     if (end !== undefined) ends.push(end);
     const repeats = trailing.some(
       ({ keyword }) => headings.has(keyword) || above.includes(keyword),
     );
     const early = hasParts && end === undefined && repeats;
-    if (early && trailing[0]) bounds.earlyHeadings.add(trailing[0].offset);
+    if (early && trailing[0]) found.earlyHeadings.add(trailing[0].offset);
     above = early || !hasParts ? trailing.map(({ keyword }) => keyword) : [];
   }
-  return bounds;
+  return found;
 }
 
 function* stretchesOf(statements: Iterable<Statement>): Generator<Stretch> {

@@ -1,8 +1,8 @@
-import { at } from "../../../../core/data.ts";
-import type { Point3 } from "../../../../core/geometry.ts";
-import { coordinates, figure, type Report, type Subject } from "./diagnostics.ts";
+import { at } from "../../../../../core/data.ts";
+import type { Point3 } from "../../../../../core/geometry.ts";
+import { coordinates, figure, type Report, type Subject } from "../diagnostics.ts";
+import { apart3, around, middle } from "../polygon.ts";
 import type { Edge, Outline } from "./outline.ts";
-import { apart3, around, middle } from "./polygon.ts";
 
 /** 0.33 in one tile and 0.333 in the next are the same corner. */
 const SAME_CORNER = 0.006;

@@ -7,7 +7,7 @@ import { tags } from "@lezer/highlight";
 import { effect } from "@preact/signals";
 import { faded, palette } from "../../../../stage/palette.ts";
 import type { Position } from "../../rules/file/diagnostics.ts";
-import { keywordIn } from "../../rules/file/grammar.ts";
+import { keywordIn } from "../../rules/file/parse/grammar.ts";
 import { versionOf } from "../model/version.ts";
 import type { Workshop } from "../workshop.ts";
 
@@ -38,7 +38,7 @@ const theme = EditorView.theme({
 const fromDrawing = Annotation.define<true>();
 
 /** The course's text in CodeMirror. It follows the drawing, and the drawing follows it. */
-export function openSource(
+export function openText(
   workshop: Workshop,
   element: HTMLElement,
   closed: AbortSignal,

@@ -1,9 +1,9 @@
-import { at } from "../../../../core/data.ts";
-import type { Point3 } from "../../../../core/geometry.ts";
-import type { Tile } from "../course.ts";
-import type { Report } from "./diagnostics.ts";
+import { at } from "../../../../../core/data.ts";
+import type { Point3 } from "../../../../../core/geometry.ts";
+import type { Tile } from "../../course.ts";
+import type { Report } from "../diagnostics.ts";
+import { apart, around, distanceToPlane, middle, planeOf, ROUNDING, turn } from "../polygon.ts";
 import { cornersOf, type Edge, type Outline } from "./outline.ts";
-import { apart, around, distanceToPlane, middle, planeOf, ROUNDING, turn } from "./polygon.ts";
 
 /** An ear at least this plump is cut off without looking for a better one. */
 const PLUMP = 0.15;
