@@ -21,6 +21,8 @@ const dropped: number = verifyReplay(bombs, readReplay(JSON.stringify(recordRepl
 const things: number = (await Environment.of(bombs)).reset().observation.things.length;
 // @ts-expect-error The types are real: a bomb has no colour.
 played.state.bombs[0]?.colour;
+// @ts-expect-error What is marked internal is no part of the interface.
+played.world;
 
 const hole = readCourse("tile 1 3 0 0 0 0 0 4 4 0 0 0 0 0 tee 1 1 0 1 cup 1 2 0 1").course!.holes[0];
 const lie: Lie = simulateShot(hole, hole.tee, { angle: 0, power: 0.05 }).lie;

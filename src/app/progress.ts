@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { at } from "../core/data.ts";
-import type { Game } from "../core/game.ts";
 import type { Run } from "../core/run.ts";
 import { integer } from "../core/schemas.ts";
 import type { Setup } from "../core/setup.ts";
@@ -27,8 +26,7 @@ function keyOf(game: string, { mode, level, seed }: Place): string {
   return [currentProfile().id, game, mode, level, seed].join("/");
 }
 
-function placeOf(game: Game, { mode, level, seed }: Setup): Place {
-  const firstSeed = game.modes[mode]?.firstSeed;
+function placeOf({ setup: { mode, level, seed }, mode: { firstSeed } }: Run): Place {
   return { mode, level, seed: firstSeed === undefined || firstSeed === seed ? undefined : seed };
 }
 
@@ -52,7 +50,7 @@ export interface Progress {
 /** Credits a finished run to the current profile. */
 export function recordProgress(run: Run): Progress {
   lastPlayed.value = run.game.id;
-  const key = keyOf(run.game.id, placeOf(run.game, run.setup));
+  const key = keyOf(run.game.id, placeOf(run));
   const before = bests.value[key];
   const seat = ownSeat(run);
   if (seat === undefined || !earnsProgress(run, seat)) return { best: before, record: false };

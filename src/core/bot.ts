@@ -1,4 +1,4 @@
-import { type Parts, TICKS_PER_SECOND } from "./game.ts";
+import { type Parts, TICKS_PER_HOUR } from "./game.ts";
 import { named } from "./input-error.ts";
 import { createRandom, type Random } from "./random.ts";
 import type { Run, Sent } from "./run.ts";
@@ -16,7 +16,8 @@ export interface Bot<P extends Parts = Parts> {
 /** Every game has at least `idle`, `novice` and `expert`. */
 export type Bots<P extends Parts = Parts> = Readonly<Record<string, Bot<P>>>;
 
-export const TICKS_PER_HOUR = 3600 * TICKS_PER_SECOND;
+/** The bot that does nothing. */
+export const IDLE = { sit: () => ({ decide: () => [] }) } satisfies Bot;
 
 /** Seats the bots that the run's players name. The result gives their commands for a tick. */
 export function seatBots<P extends Parts>(run: Run<P>, bots: Bots<P>): () => Sent<P>[] {

@@ -1,6 +1,6 @@
 import { type Agent, PLAIN_AGENT } from "./agent.ts";
-import { TICKS_PER_HOUR } from "./bot.ts";
 import type { Game, Parts } from "./game.ts";
+import { TICKS_PER_HOUR } from "./game.ts";
 import { InputError, validated } from "./input-error.ts";
 import { MAX_SEED } from "./random.ts";
 import { MAX_REPLAY_TICKS, type Replay, recordReplay } from "./replay.ts";
@@ -37,8 +37,11 @@ export interface Step<Observation> {
 
 /** A moment of an episode. It can be restored any number of times, also after a `reset`. */
 export interface Checkpoint<P extends Parts = Parts> {
+  /** The episode that it is a moment of. */
   readonly run: Run<P>;
+  /** @internal */
   readonly snapshot: Snapshot<P>;
+  /** @internal */
   readonly paid: number;
 }
 

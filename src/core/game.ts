@@ -4,6 +4,7 @@ import type { Bots } from "./bot.ts";
 import type { Random } from "./random.ts";
 
 export const TICKS_PER_SECOND = 60;
+export const TICKS_PER_HOUR = 3600 * TICKS_PER_SECOND;
 export const SECONDS_PER_TICK = 1 / TICKS_PER_SECOND;
 
 /** The types that a game is made of. Shared code knows no more about them than this. */
@@ -58,7 +59,7 @@ export interface Venue {
   readonly name: string;
 }
 
-/** A game is a plain object. docs/architecture.md explains each member. */
+/** A game is a plain object. docs/architecture.md gives the laws that it must keep, and why. */
 export interface Game<P extends Parts = Parts> {
   readonly id: string;
   /** The rules' version. What a released version does, down to its state's shape, is frozen. */
@@ -71,9 +72,9 @@ export interface Game<P extends Parts = Parts> {
   readonly options: GenericSchema<unknown, P["options"]>;
   readonly command: GenericSchema<unknown, P["command"]>;
 
-  /** Throws an `InputError` for options that cannot be played. */
+  /** Makes the world. Throws an `InputError` for options that cannot be played. */
   prepare(options: P["options"], seed: number): P["world"];
-  /** A game that needs chance later keeps `random` in its state. */
+  /** Makes the first state. A game that needs chance later keeps `random` in its state. */
   start(world: P["world"], random: Random): P["state"];
   /** Advances `state` in place by one tick. A command that makes no sense just now is ignored. */
   step(
@@ -89,6 +90,8 @@ export interface Game<P extends Parts = Parts> {
   /** True while a tick with no command would change nothing, so that live play can skip it. */
   waiting?(state: P["state"]): boolean;
   venue?(world: P["world"]): Venue;
+
+  /** These two load on demand: playing and verifying need neither. */
   bots(): Promise<Bots<P>>;
   agent?(): Promise<Agent<P>>;
 }

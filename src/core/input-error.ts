@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { brief } from "./untrusted.ts";
 
 /** Something from outside was wrong. The message names the cause, and is fit to show a person. */
 export class InputError extends Error {
@@ -32,13 +33,7 @@ export function named<T>(table: Readonly<Record<string, T>>, name: string, kind:
   throw new InputError(`There is no ${kind} called ${quoted(name)}. Choose from: ${known}.`);
 }
 
-/** A stranger's text, made short and inert enough to stand in a message. */
+/** A stranger's text, as it stands in a message. */
 export function quoted(text: string): string {
   return JSON.stringify(brief(text));
-}
-
-function brief(text: string): string {
-  const short = text.length > 80 ? `${text.slice(0, 80)}…` : text;
-  // Control characters could rewrite a terminal.
-  return short.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "\uFFFD");
 }

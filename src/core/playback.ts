@@ -26,7 +26,7 @@ export class Playback<P extends Parts = Parts> {
       );
     }
     this.replay = replay;
-    this.run = new Run(game, { ...replay, recorded: true });
+    this.run = new Run(game, replay);
     this.#spacing = Math.max(
       LEAST_TICKS_BETWEEN_SNAPSHOTS,
       Math.ceil(replay.ticks / MOST_SNAPSHOTS),

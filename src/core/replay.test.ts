@@ -81,6 +81,12 @@ test("an option that was added since a replay was made stays absent from it", ()
   expect(verifyReplay({ ...bombs, options, modes }, replay).setup.options).toEqual(replay.options);
 });
 
+test("a run that goes on under newer rules is still recorded with the version that it began under", () => {
+  const newer = { ...bombs, version: bombs.version + 1 };
+  expect(recordReplay(verifyReplay(newer, replay)).rules).toBe(bombs.version);
+  expect(recordReplay(new Run(newer)).rules).toBe(newer.version);
+});
+
 test("a damaged replay is refused cleanly or is a true run", () => {
   const damage = fc.tuple(
     fc.nat(text.length),

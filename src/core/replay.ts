@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { TICKS_PER_HOUR } from "./bot.ts";
 import type { Parts } from "./game.ts";
+import { TICKS_PER_HOUR } from "./game.ts";
 import { InputError, validated } from "./input-error.ts";
+import { parseJsonFile, refuseIfNewer } from "./json-file.ts";
 import { MAX_SEED } from "./random.ts";
 import { ASSISTS, type Assist, type Recorded, type Run } from "./run.ts";
 import { integer, list } from "./schemas.ts";
 import type { Setup } from "./setup.ts";
-import { decodeText } from "./text.ts";
 
 const FORMAT = 1;
 export const MAX_REPLAY_TICKS = 24 * TICKS_PER_HOUR;
@@ -62,7 +62,7 @@ export function recordReplay<P extends Parts>(run: Run<P>): Replay {
   return {
     format: FORMAT,
     game: run.game.id,
-    rules: run.game.version,
+    rules: run.rules,
     score: run.score,
     ticks: run.tick,
     finished: run.finished,
@@ -77,15 +77,12 @@ export function recordReplay<P extends Parts>(run: Run<P>): Replay {
 
 /** Checks the shape of a replay, given as a file's bytes, its text or parsed JSON. It plays nothing. */
 export function readReplay(source: unknown): Replay {
-  const data = typeof source === "string" || source instanceof Uint8Array ? parsed(source) : source;
+  const isFile = typeof source === "string" || source instanceof Uint8Array;
+  const data = isFile ? parseJsonFile(source, "replay", MAX_REPLAY_BYTES) : source;
   if (!v.is(v.object({ format: v.unknown() }), data)) {
     throw new InputError('This is not a Carom replay: it has no "format".');
   }
-  if (typeof data.format === "number" && data.format > FORMAT) {
-    throw new InputError(
-      `This replay has format ${data.format}, and this Carom knows formats up to ${FORMAT}. Update Carom to open it.`,
-    );
-  }
+  refuseIfNewer(data.format, FORMAT, "replay");
   const replay = validated(schema, data, "this replay");
   let earliest = 0;
   for (const { tick } of replay.commands) {
@@ -96,16 +93,4 @@ export function readReplay(source: unknown): Replay {
     earliest = tick;
   }
   return replay;
-}
-
-function parsed(file: string | Uint8Array): unknown {
-  if (file.length > MAX_REPLAY_BYTES) {
-    throw new InputError(`This replay is over the limit of ${MAX_REPLAY_BYTES / 1024 / 1024} MB.`);
-  }
-  try {
-    // `trim` also drops a byte-order mark.
-    return JSON.parse((typeof file === "string" ? file : decodeText(file)).trim());
-  } catch {
-    throw new InputError("This is not a Carom replay: it is not JSON, or it was cut short.");
-  }
 }

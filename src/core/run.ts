@@ -1,8 +1,8 @@
 import { at, clone, hash } from "./data.ts";
-import type { Game, Parts, Seated, Standing } from "./game.ts";
+import type { Game, Mode, Parts, Seated, Standing } from "./game.ts";
 import { InputError, validated } from "./input-error.ts";
 import { createRandom } from "./random.ts";
-import { resolveSetup, type Setup, type Wish } from "./setup.ts";
+import { modeOf, resolveSetup, type Setup, type Wish } from "./setup.ts";
 
 /** The one command that every game has. It finishes the run. */
 export interface Quit {
@@ -34,6 +34,7 @@ type History<P extends Parts> = { readonly last: Recorded<P>; readonly before: H
 export interface Snapshot<P extends Parts = Parts> {
   readonly tick: number;
   readonly state: P["state"];
+  /** @internal */
   readonly history: History<P>;
 }
 
@@ -45,7 +46,10 @@ const NONE: readonly never[] = [];
 /** One playing of a game. People, bots and replays all play through `step`, which records. */
 export class Run<P extends Parts = Parts> {
   readonly game: Game<P>;
+  /** The version of the game's rules that it began under. */
+  readonly rules: number;
   readonly setup: Setup<P["options"]>;
+  /** @internal */
   readonly world: P["world"];
   readonly players: readonly Player[];
   #state: P["state"];
@@ -54,10 +58,16 @@ export class Run<P extends Parts = Parts> {
 
   constructor(game: Game<P>, wish?: Wish<P["options"]>) {
     this.game = game;
+    this.rules = wish?.rules ?? game.version;
     this.setup = resolveSetup(game, wish);
     this.world = game.prepare(this.setup.options, this.setup.seed);
     this.#state = game.start(this.world, createRandom(this.setup.seed));
     this.players = this.standings().map(() => ({ assists: new Set() }));
+  }
+
+  /** @internal */
+  get mode(): Mode<P["options"]> {
+    return modeOf(this.game, this.setup.mode);
   }
 
   get state(): P["state"] {

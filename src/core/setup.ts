@@ -1,5 +1,5 @@
 import { canonical } from "./data.ts";
-import type { Game, Parts } from "./game.ts";
+import type { Game, Mode, Parts } from "./game.ts";
 import { InputError, named, validated } from "./input-error.ts";
 import { MAX_SEED } from "./random.ts";
 import { integer } from "./schemas.ts";
@@ -17,8 +17,16 @@ export interface Setup<Options = object> {
 
 /** A setup with parts left to their defaults. */
 export interface Wish<Options = object> extends Partial<Setup<Partial<Options>>> {
-  /** The options are all that there were: none of today's defaults may fill a gap in them. */
-  readonly recorded?: boolean;
+  /**
+   * For a recorded run: the version of the rules that it had. Its options are then all that there
+   * were, and none of today's defaults may fill a gap in them.
+   */
+  readonly rules?: number;
+}
+
+/** Throws an `InputError` that lists the modes there are. */
+export function modeOf<P extends Parts>(game: Game<P>, name: string): Mode<P["options"]> {
+  return named(game.modes, name, `${game.id} mode`);
 }
 
 /** Fills in and checks a wish. */
@@ -27,13 +35,13 @@ export function resolveSetup<P extends Parts>(
   wish: Wish<P["options"]> = {},
 ): Setup<P["options"]> {
   const mode = wish.mode ?? DEFAULT_MODE;
-  const { options, levels, firstSeed } = named(game.modes, mode, `${game.id} mode`);
+  const { options, levels, firstSeed } = modeOf(game, mode);
   const seed = validated(integer(0, MAX_SEED), wish.seed ?? firstSeed ?? 1, "the seed");
   if (!levels && wish.level !== undefined) {
     throw new InputError(`The ${mode} mode of ${game.id} has no levels.`);
   }
   const level = levels && validated(integer(1, levels.length), wish.level ?? 1, "the level");
-  const defaults = wish.recorded ? {} : { ...options, ...(level && levels?.[level - 1]) };
+  const defaults = wish.rules ? {} : { ...options, ...(level && levels?.[level - 1]) };
   return {
     mode,
     ...(level && { level }),
@@ -44,7 +52,7 @@ export function resolveSetup<P extends Parts>(
 
 /** Whether the options are or were the mode's own, apart from those that it lets a player choose. */
 export function isStandard<P extends Parts>(game: Game<P>, setup: Setup<P["options"]>): boolean {
-  const mode = named(game.modes, setup.mode, `${game.id} mode`);
+  const mode = modeOf(game, setup.mode);
   const { choices = [], formerly = [] } = mode;
   const fixed = (all: object): string =>
     canonical(Object.fromEntries(Object.entries(all).filter(([key]) => !choices.includes(key))));

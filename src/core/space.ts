@@ -1,3 +1,5 @@
+import { quoted } from "./input-error.ts";
+
 /** The values that an observation or an action can take, named as in Gymnasium. Plain JSON. */
 export type Space = { readonly about?: string } & (
   | { readonly type: "discrete"; readonly n: number }
@@ -65,7 +67,7 @@ export function whyOutside(space: Space, value: unknown, path: string): string |
 }
 
 function describe(value: unknown): string {
-  if (typeof value === "string") return JSON.stringify(value.slice(0, 40));
+  if (typeof value === "string") return quoted(value);
   if (Array.isArray(value)) return "an array";
   return typeof value === "object" && value !== null ? "an object" : String(value).slice(0, 40);
 }

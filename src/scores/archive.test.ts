@@ -18,7 +18,8 @@ test.each([
 });
 
 test.each([
-  ["game,mode\r\n", "A CSV export has no replays"],
+  ["\ufeffgame,mode\r\n", "A CSV export has no replays"],
+  ['"game";"mode"', "A CSV export has no replays"],
   [tidy.slice(0, -5), "cut short"],
   ['{"format":1,"game":"x"}', "not an export"],
   [JSON.stringify({ ...archive, version: 2 }), "Update Carom"],

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { InputError, quoted, validated } from "../core/input-error.ts";
+import { parseJsonFile, refuseIfNewer } from "../core/json-file.ts";
 import { decodeText } from "../core/text.ts";
 import { judge, type Verified } from "./judge.ts";
 import type { Entry } from "./store.ts";
@@ -38,30 +39,16 @@ export async function* writeArchive(
 
 /** The scores that an export claims, as yet unchecked. */
 export function readArchive(file: Uint8Array): readonly unknown[] {
-  const data = parsed(file);
+  if (/^\W*game\W+mode\b/.test(decodeText(file.subarray(0, 64)))) {
+    throw new InputError("A CSV export has no replays, and cannot be imported. Export as JSON.");
+  }
+  const data = parseJsonFile(file, "export", MAX_ARCHIVE_BYTES);
   if (!v.is(v.looseObject({ format: v.literal(FORMAT) }), data)) {
     throw new InputError(`This is not an export of Carom scores: its "format" is not "${FORMAT}".`);
   }
-  if (typeof data.version === "number" && data.version > VERSION) {
-    throw new InputError(
-      `This export has version ${data.version}, and this Carom knows versions up to ${VERSION}. Update Carom to import it.`,
-    );
-  }
+  refuseIfNewer(data.version, VERSION, "export");
   const schema = v.object({ version: v.literal(VERSION), scores: v.array(v.unknown()) });
   return validated(schema, data, "this export").scores;
-}
-
-function parsed(file: Uint8Array): unknown {
-  if (file.length > MAX_ARCHIVE_BYTES) {
-    throw new InputError(`This export is over the limit of ${MAX_ARCHIVE_BYTES / 1024 / 1024} MB.`);
-  }
-  try {
-    return JSON.parse(decodeText(file).trim());
-  } catch {
-    throw new InputError(
-      "This is not an export of Carom scores: it is not JSON, or it was cut short. A CSV export has no replays, and cannot be imported.",
-    );
-  }
 }
 
 /** Plays each score again, and hands those that hold to `keep`, which says whether it was new. */

@@ -5,8 +5,9 @@ import { verifyReplay } from "../core/playback.ts";
 import { readReplay, recordReplay } from "../core/replay.ts";
 import type { Run } from "../core/run.ts";
 import { integer } from "../core/schemas.ts";
+import { printable } from "../core/untrusted.ts";
 import { loadGame } from "../games/index.ts";
-import { checkName, printable } from "./name.ts";
+import { checkName } from "./name.ts";
 import { isTooLong, OBSTACLES, type Obstacle, rankKey, whyUnranked } from "./ranking.ts";
 import type { Entry } from "./store.ts";
 
@@ -43,7 +44,7 @@ export async function judge(submission: unknown): Promise<Verified> {
   return {
     entry,
     rank: rankKey(run.game.better, entry),
-    replay: JSON.stringify({ ...recordReplay(run), rules: replay.rules }),
+    replay: JSON.stringify(recordReplay(run)),
   };
 }
 

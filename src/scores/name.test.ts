@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkName, inert } from "./name.ts";
+import { checkName } from "./name.ts";
 import { ODD_NAMES } from "./runs.testing.ts";
 
 test.each(ODD_NAMES)("%s is kept as typed", (name) => {
@@ -17,8 +17,4 @@ test.each([
   ["x".repeat(41), "at most 40"],
 ])("%j is refused", (name, cause) => {
   expect(() => checkName(name)).toThrow(cause);
-});
-
-test("inert text can neither command a terminal nor turn its line round", () => {
-  expect(inert("a\x1b[2J\u202eb مريم")).toBe("a\ufffd[2Jb مريم");
 });

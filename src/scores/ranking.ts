@@ -1,6 +1,6 @@
-import { TICKS_PER_HOUR } from "../core/bot.ts";
 import { at } from "../core/data.ts";
 import type { Game, Parts, Standing } from "../core/game.ts";
+import { TICKS_PER_HOUR } from "../core/game.ts";
 import type { Run } from "../core/run.ts";
 import { isStandard } from "../core/setup.ts";
 import { type Entry, TABLE_LENGTH, type Table } from "./store.ts";
@@ -14,7 +14,7 @@ export type Obstacle = "unfinished" | "quit" | "practice" | "options" | "assiste
 export function whyUnranked<P extends Parts>(run: Run<P>, seat: number): Obstacle | undefined {
   if (!run.finished) return "unfinished";
   if (run.quit && !run.game.quitRanks) return "quit";
-  if (run.game.modes[run.setup.mode]?.unranked) return "practice";
+  if (run.mode.unranked) return "practice";
   if (!isStandard(run.game, run.setup)) return "options";
   if (at(run.players, seat).assists.size > 0) return "assisted";
   if (isTooLong(run.tick, run.commands())) return "length";

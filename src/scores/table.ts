@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { named, validated } from "../core/input-error.ts";
+import { validated } from "../core/input-error.ts";
 import { MAX_SEED } from "../core/random.ts";
 import { integer } from "../core/schemas.ts";
-import { DEFAULT_MODE } from "../core/setup.ts";
+import { DEFAULT_MODE, modeOf } from "../core/setup.ts";
+import { printable } from "../core/untrusted.ts";
 import { loadGame } from "../games/index.ts";
-import { printable } from "./name.ts";
 import { TABLE_LENGTH, type Table } from "./store.ts";
 
 const MAX_LIMIT = 1000;
@@ -30,6 +30,6 @@ export async function readTableQuery(
 ): Promise<{ table: Table; limit: number }> {
   const given = Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ""));
   const { limit, bots, ...table } = validated(querySchema, given, "this query");
-  named((await loadGame(table.game)).modes, table.mode, `${table.game} mode`);
+  modeOf(await loadGame(table.game), table.mode);
   return { table: { ...table, bots: bots === "true" || bots === "1" }, limit };
 }

@@ -2,7 +2,7 @@ import { Bot, CalendarDays, Dices } from "lucide";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Mode } from "../../core/game.ts";
-import { DEFAULT_MODE } from "../../core/setup.ts";
+import { DEFAULT_MODE, modeOf } from "../../core/setup.ts";
 import { loadGame } from "../../games/index.ts";
 import { randomSeed, todaysSeed } from "../../stage/seeds.ts";
 import type { Card, ModeCard } from "../../stage/view.ts";
@@ -28,7 +28,7 @@ export function ModePicker({
   const looks = Object.entries(card.modes);
   return (
     <Loaded load={() => loadGame(id)}>
-      {({ modes }) => (
+      {(game) => (
         <Dialog title={card.title} class="mode-picker" onClose={onClose}>
           <div class="modes" style={{ "--paint": card.colour }}>
             {looks.map(([mode, look], index) => (
@@ -37,13 +37,13 @@ export function ModePicker({
                 id={id}
                 mode={mode}
                 look={look}
-                rules={modes[mode]}
+                rules={modeOf(game, mode)}
                 first={index === 0}
               />
             ))}
           </div>
           {looks.map(([mode, look]) => (
-            <Levels key={mode} id={id} mode={mode} look={look} rules={modes[mode]} />
+            <Levels key={mode} id={id} mode={mode} look={look} rules={modeOf(game, mode)} />
           ))}
           <div class="buttons">
             <Button
@@ -53,7 +53,7 @@ export function ModePicker({
             >
               Today's challenge
             </Button>
-            {modes[DEFAULT_MODE]?.firstSeed !== undefined && (
+            {modeOf(game, DEFAULT_MODE).firstSeed !== undefined && (
               <Button tone="quiet" icon={Dices} href={linkTo(id, { seed })}>
                 A random one
               </Button>
@@ -72,11 +72,11 @@ interface Props {
   id: string;
   mode: string;
   look: ModeCard;
-  rules: Mode<object> | undefined;
+  rules: Mode<object>;
 }
 
 function ModeBlock({ id, mode, look, rules, first }: Props & { first: boolean }): VNode {
-  const level = rules?.levels && nextLevel(id, mode, rules.levels.length);
+  const level = rules.levels && nextLevel(id, mode, rules.levels.length);
   return (
     <Button class="mode" href={linkTo(id, { mode, level })} first={first}>
       <span class="emblem">
@@ -90,7 +90,7 @@ function ModeBlock({ id, mode, look, rules, first }: Props & { first: boolean })
 }
 
 function Levels({ id, mode, look, rules }: Props): VNode | null {
-  if (!rules?.levels) return null;
+  if (!rules.levels) return null;
   return (
     <nav class="levels" aria-label={look.title}>
       <span class="heading">

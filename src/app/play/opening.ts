@@ -1,13 +1,13 @@
-import { InputError, named, quoted } from "../../core/input-error.ts";
+import { InputError, quoted } from "../../core/input-error.ts";
 import { Run } from "../../core/run.ts";
-import { DEFAULT_MODE } from "../../core/setup.ts";
+import { DEFAULT_MODE, modeOf } from "../../core/setup.ts";
 import { randomSeed } from "../../stage/seeds.ts";
 import type { Billing } from "./billing.ts";
 
 /** The run that an address asks for: `?mode=`, `&level=`, `&seed=`, `&bot=`, and the game's own. */
 export async function runFromLink({ game, view }: Billing, params: URLSearchParams): Promise<Run> {
   const mode = params.get("mode") || DEFAULT_MODE;
-  const { firstSeed } = named(game.modes, mode, `${game.id} mode`);
+  const { firstSeed } = modeOf(game, mode);
   const seed = wholeNumber(params, "seed") ?? firstSeed ?? randomSeed();
   const packed = params.get("options");
   const options = packed
@@ -19,8 +19,8 @@ export async function runFromLink({ game, view }: Billing, params: URLSearchPara
 }
 
 /** The same game for the same players. Chance starts afresh, unless the seed was the point. */
-export function runAgain({ game, setup, players }: Run, params: URLSearchParams): Run {
-  const sameSeed = params.has("seed") || game.modes[setup.mode]?.firstSeed !== undefined;
+export function runAgain({ game, mode, setup, players }: Run, params: URLSearchParams): Run {
+  const sameSeed = params.has("seed") || mode.firstSeed !== undefined;
   return seated(new Run(game, { ...setup, seed: sameSeed ? setup.seed : randomSeed() }), players);
 }
 

@@ -72,8 +72,7 @@ function ResultsDialog({ show, billing, params, outcome, retry }: Props): VNode 
   const counts = !run.quit || game.quitRanks;
   const stars = counts ? earned : 0;
   const title = scene.verdict?.() ?? (run.quit ? "Game ended" : "Well played!");
-  const onward =
-    level !== undefined && stars > 0 && level < (game.modes[mode]?.levels?.length ?? 0);
+  const onward = level !== undefined && stars > 0 && level < (run.mode.levels?.length ?? 0);
   // The next round would take this one's place as the saved game.
   const unsigned = !!billing.view.resumes && turns.busy;
   const otherSeed = useRef(randomSeed()).current;
@@ -106,7 +105,7 @@ function ResultsDialog({ show, billing, params, outcome, retry }: Props): VNode 
           Next
         </Button>
       )}
-      {game.modes[mode]?.firstSeed !== undefined && (
+      {run.mode.firstSeed !== undefined && (
         <>
           {seed !== todaysSeed() && (
             <Button

@@ -63,7 +63,7 @@ async function prepare(rest: string, params: URLSearchParams): Promise<Screening
   const { name, bot } = player;
   return {
     billing,
-    replay: { ...recordReplay(run), rules: replay.rules },
+    replay: recordReplay(run),
     name: name ?? (bot === undefined ? "Replay" : `The ${bot} bot`),
     score: at(run.standings(), seat).score,
     back: linkTo("scores", { game: replay.game, mode: replay.mode, level: replay.level }),

@@ -24,10 +24,11 @@ export function challengeOn(seed: number): Pick<Contest, "title" | "icon"> {
 }
 
 /** The tables that a run counts on, the widest first. A seed in the address makes it a challenge. */
-export function contestsOf({ game, setup, world }: Run, params: URLSearchParams): Contest[] {
+export function contestsOf(run: Run, params: URLSearchParams): Contest[] {
+  const { game, setup, world } = run;
   const { mode, level, seed } = setup;
   const whole = { game: game.id, mode, level };
-  const firstSeed = game.modes[mode]?.firstSeed;
+  const { firstSeed } = run.mode;
   const venue = game.venue?.(world);
   // By seed alone, a round on any easy course would top the table.
   const challenge = {

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Bot, Flag, Layers, User, Users } from "lucide";
 import type { VNode } from "preact";
+import { modeOf } from "../../core/setup.ts";
 import { todaysSeed } from "../../stage/seeds.ts";
 import { Button } from "../../stage/widgets/button.tsx";
 import { Dialog } from "../../stage/widgets/dialog.tsx";
@@ -31,12 +32,12 @@ export function Filters({ selection, show }: Props): VNode {
   );
 
   const modes = Object.entries(card.modes)
-    .filter(([mode]) => !game.modes[mode]?.unranked)
+    .filter(([mode]) => !modeOf(game, mode).unranked)
     .map(([mode, { title, icon }]) => {
       const choose = change({ mode, level: undefined, venue: undefined });
       return { title, icon, chosen: mode === table.mode, choose };
     });
-  const levels = (game.modes[table.mode]?.levels ?? []).map((_, index) => {
+  const levels = (modeOf(game, table.mode).levels ?? []).map((_, index) => {
     const level = index + 1;
     const name = card.modes[table.mode]?.levels?.[index];
     const title = name ? `${level}. ${name}` : `Level ${level}`;

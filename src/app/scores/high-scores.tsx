@@ -22,7 +22,7 @@ interface Props {
 /** The tables of the game in hand, over its field. */
 export default function HighScores({ billing, run, saved, onClose }: Props): VNode {
   // Practice has no tables, so it shows those of the game proper.
-  const ranked = run.game.modes[run.setup.mode]?.unranked ? new Run(run.game) : run;
+  const ranked = run.mode.unranked ? new Run(run.game) : run;
   const contests = contestsOf(ranked, parseAddress(location.hash).params);
   const start = contests.findIndex(
     ({ table }) => saved && canonical(table) === canonical(saved.contest.table),

@@ -1,6 +1,7 @@
 import { at } from "../../core/data.ts";
 import type { Game, Venue } from "../../core/game.ts";
-import { InputError, named } from "../../core/input-error.ts";
+import { InputError } from "../../core/input-error.ts";
+import { modeOf } from "../../core/setup.ts";
 import { gameIds, loadGame } from "../../games/index.ts";
 import type { Table } from "../../scores/store.ts";
 import { readTableQuery } from "../../scores/table.ts";
@@ -45,7 +46,7 @@ export async function select(wanted: Wanted): Promise<Selection> {
     game: wanted.game || at(gameIds, 0),
   });
   const [game, card] = await Promise.all([loadGame(table.game), loadCard(table.game)]);
-  const { levels, firstSeed } = named(game.modes, table.mode, "mode");
+  const { levels, firstSeed } = modeOf(game, table.mode);
   const level = levels && (table.level ?? 1);
   if (level && level > levels.length) throw new InputError(`There is no level ${level}.`);
   const seed = table.seed ?? firstSeed;

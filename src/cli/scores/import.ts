@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { quoted } from "../../core/input-error.ts";
+import { inert } from "../../core/untrusted.ts";
 import { importScores, MAX_ARCHIVE_BYTES, readArchive } from "../../scores/archive.ts";
-import { inert } from "../../scores/name.ts";
 import type { Location } from "../../server/database.ts";
 import { readInput } from "../files.ts";
 import { jsonFlag } from "../flags.ts";

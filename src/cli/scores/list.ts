@@ -1,8 +1,8 @@
 import { Command } from "commander";
-import { named } from "../../core/input-error.ts";
 import { MAX_SEED } from "../../core/random.ts";
+import { modeOf } from "../../core/setup.ts";
+import { inert } from "../../core/untrusted.ts";
 import { gameIds, loadGame } from "../../games/index.ts";
-import { inert } from "../../scores/name.ts";
 import { type Entry, TABLE_LENGTH, type Table } from "../../scores/store.ts";
 import type { Location, ScoreDatabase } from "../../server/database.ts";
 import { jsonFlag, wholeNumber } from "../flags.ts";
@@ -28,8 +28,8 @@ export const list = withLocation(new Command("list"))
   .action(async (argument: string | undefined, given: Flags) => {
     const flags = { ...given, game: argument ?? given.game };
     if (flags.game !== undefined) {
-      const { id, modes } = await loadGame(flags.game);
-      if (flags.mode !== undefined) named(modes, flags.mode, `${id} mode`);
+      const game = await loadGame(flags.game);
+      if (flags.mode !== undefined) modeOf(game, flags.mode);
     }
     if (!hasScores(flags)) return;
     const tops = await withDatabase(flags, (database) => topsOf(database, flags));

@@ -1,4 +1,5 @@
 import type { Bot, Bots } from "../../../core/bot.ts";
+import { IDLE } from "../../../core/bot.ts";
 import { distance, type Point } from "../../../core/geometry.ts";
 import { clamp, mix } from "../../../core/maths.ts";
 import { bell, pick, type Random, wholeNumber } from "../../../core/random.ts";
@@ -67,7 +68,7 @@ function aimLikeAnExpert(options: Options, { things, bombs }: State): Point | un
 }
 
 export const bots: Bots<Bombs> = {
-  idle: { sit: () => ({ decide: () => [] }) },
+  idle: IDLE,
   novice: bomber({ thinking: [80, 170], shake: 34, aim: aimLikeAChild }),
   expert: bomber({ thinking: [45, 80], shake: 16, aim: aimLikeAnExpert }),
 };

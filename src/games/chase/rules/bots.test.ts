@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { playOut, TICKS_PER_HOUR } from "../../../core/bot.ts";
+import { playOut } from "../../../core/bot.ts";
+import { TICKS_PER_HOUR } from "../../../core/game.ts";
 import { Run } from "../../../core/run.ts";
 import { bots } from "./bots.ts";
 import chase from "./index.ts";

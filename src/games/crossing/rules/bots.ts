@@ -1,4 +1,5 @@
 import type { Bot, Bots } from "../../../core/bot.ts";
+import { IDLE } from "../../../core/bot.ts";
 import { at } from "../../../core/data.ts";
 import { SECONDS_PER_TICK } from "../../../core/game.ts";
 import type { Point } from "../../../core/geometry.ts";
@@ -110,7 +111,7 @@ function person(skill: Skill): Bot<Crossing> {
 }
 
 export const bots: Bots<Crossing> = {
-  idle: { sit: () => ({ decide: () => [] }) },
+  idle: IDLE,
   novice: person(CHILD),
   expert: person(GOOD_PLAYER),
 };

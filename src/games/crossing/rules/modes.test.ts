@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { TICKS_PER_HOUR } from "../../../core/bot.ts";
+import { TICKS_PER_HOUR } from "../../../core/game.ts";
 import crossing from "./index.ts";
 import {
   begin,

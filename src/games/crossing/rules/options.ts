@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { TICKS_PER_HOUR } from "../../../core/bot.ts";
+import { TICKS_PER_HOUR } from "../../../core/game.ts";
 import { integer, list, real } from "../../../core/schemas.ts";
 import { KINDS } from "./vehicles.ts";
 

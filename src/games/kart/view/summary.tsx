@@ -97,6 +97,6 @@ function margin(ticksAhead: number): string {
 }
 
 /** The first corridor and the day's are contests, which the answer would spoil. */
-function isRandom({ game, setup }: Run<Kart>): boolean {
-  return setup.seed !== game.modes[setup.mode]?.firstSeed && !isDailySeed(setup.seed);
+function isRandom({ mode, setup }: Run<Kart>): boolean {
+  return setup.seed !== mode.firstSeed && !isDailySeed(setup.seed);
 }

@@ -1,10 +1,11 @@
 import type { Bots } from "../../../../core/bot.ts";
+import { IDLE } from "../../../../core/bot.ts";
 import type { Kart } from "../state.ts";
 import { expertMover, noviceMover } from "./classic.ts";
 import { expertDriver, noviceDriver } from "./drive.ts";
 
 export const bots: Bots<Kart> = {
-  idle: { sit: () => ({ decide: () => [] }) },
+  idle: IDLE,
   novice: {
     sit: (world, _seat, random) =>
       world.options.handling ? noviceDriver(world, random) : noviceMover(world, random),
