@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { isDailySeed } from "../stage/seeds.ts";
 
 /** What follows `#/`: "page/rest?params". */
 export interface Address {
@@ -19,13 +20,25 @@ export function parseAddress(text: string): Address {
   return { page, rest, params: new URLSearchParams(query) };
 }
 
-/** The address of a page, leaving out the parameters that are undefined. */
-export function linkTo(
-  page: string,
-  params: Readonly<Record<string, string | number | undefined>> = {},
-): string {
+type Params = Readonly<Record<string, string | number | boolean | undefined>>;
+
+/** "?a=1&b=2", leaving out the parameters that are undefined. */
+export function queryOf(params: Params): string {
   const given = Object.entries(params).flatMap(([name, value]) =>
     value === undefined ? [] : [[name, String(value)]],
   );
-  return `#/${page}${given.length > 0 ? `?${new URLSearchParams(given)}` : ""}`;
+  return given.length > 0 ? `?${new URLSearchParams(given)}` : "";
+}
+
+export function linkTo(page: string, params: Params = {}): string {
+  return `#/${page}${queryOf(params)}`;
+}
+
+/** The address of a game on a seed. `daily` lets the game make a day's challenge special. */
+export function linkToChallenge(
+  game: string,
+  params: Params & { seed: number | undefined },
+): string {
+  const daily = params.seed !== undefined && isDailySeed(params.seed);
+  return linkTo(game, { ...params, daily: daily ? 1 : undefined });
 }

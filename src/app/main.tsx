@@ -9,7 +9,7 @@ import { applyTheme } from "../stage/widgets/theme.ts";
 import { linkTo } from "./address.ts";
 import { App } from "./app.tsx";
 import { keepOffline } from "./offline.ts";
-import { sendWaiting } from "./scores/outbox.ts";
+import { sendWaiting } from "./store/outbox.ts";
 import { loadCards } from "./views.ts";
 
 applyTheme();

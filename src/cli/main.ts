@@ -5,7 +5,7 @@ import { InputError } from "../core/input-error.ts";
 import { course } from "./course/index.ts";
 import { env } from "./env.ts";
 import { play } from "./play/index.ts";
-import { scores } from "./scores.ts";
+import { scores } from "./scores/index.ts";
 import { serve } from "./serve.ts";
 import { verify } from "./verify.ts";
 

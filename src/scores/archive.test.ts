@@ -34,7 +34,7 @@ test("an export still imports after a retune, since the mode lists its former op
   onTestFinished(() => void Object.assign(game.modes, { classic }));
   const importedBy = (mode) => {
     Object.assign(game.modes, { classic: mode });
-    return importScores(scores, async () => true);
+    return importScores(scores, { add: async () => true });
   };
   const options = { ...classic.options, bombSize: 200 };
   expect((await importedBy({ options })).refused[0].reason).toContain("not the standard ones");
@@ -54,7 +54,7 @@ test("a damaged export is cleanly refused, or else every entry in it is accounte
     fc.asyncProperty(texts, async (text) => {
       try {
         const scores = readArchive(Buffer.from(text));
-        const { added, refused } = await importScores(scores, async () => true);
+        const { added, refused } = await importScores(scores, { add: async () => true });
         return added + refused.length === scores.length;
       } catch (error) {
         return error instanceof InputError;

@@ -2,8 +2,8 @@ import * as v from "valibot";
 import { InputError, quoted, validated } from "../core/input-error.ts";
 import { parseJsonFile, refuseIfNewer } from "../core/json-file.ts";
 import { decodeText } from "../core/text.ts";
-import { judge, type Verified } from "./judge.ts";
-import type { Entry } from "./store.ts";
+import { judge } from "./judge.ts";
+import type { Entry, ScoreStore } from "./store.ts";
 
 const FORMAT = "carom-scores";
 const VERSION = 1;
@@ -51,10 +51,10 @@ export function readArchive(file: Uint8Array): readonly unknown[] {
   return validated(schema, data, "this export").scores;
 }
 
-/** Plays each score again, and hands those that hold to `keep`, which says whether it was new. */
+/** Plays each score again, and adds those that hold to the store. */
 export async function importScores(
   scores: readonly unknown[],
-  keep: (verified: Verified, date: string) => Promise<boolean>,
+  store: Pick<ScoreStore, "add">,
 ): Promise<ImportReport> {
   let added = 0;
   let known = 0;
@@ -62,7 +62,7 @@ export async function importScores(
   for (const [index, score] of scores.entries()) {
     try {
       const date = dateOf(score);
-      if (await keep(await judge(score), date)) added++;
+      if (await store.add(await judge(score), date)) added++;
       else known++;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -9,16 +9,7 @@ import { printable } from "../core/untrusted.ts";
 import { loadGame } from "../games/index.ts";
 import { checkName } from "./name.ts";
 import { isTooLong, OBSTACLES, type Obstacle, rankKey, whyUnranked } from "./ranking.ts";
-import type { Entry } from "./store.ts";
-
-/** A score that has been played again and found to rank. Stores keep nothing else. */
-export interface Verified {
-  readonly entry: Omit<Entry, "date">;
-  /** The entry's `rankKey`. */
-  readonly rank: string;
-  /** The replay's JSON as recorded afresh, so with nothing in it that the run did not use. */
-  readonly replay: string;
-}
+import type { Verified } from "./store.ts";
 
 const submissionSchema = v.object({
   name: v.string(),

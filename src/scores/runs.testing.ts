@@ -2,9 +2,8 @@ import { playOut } from "../core/bot.ts";
 import { recordReplay } from "../core/replay.ts";
 import { Run } from "../core/run.ts";
 import { loadGame } from "../games/index.ts";
-import type { Verified } from "./judge.ts";
 import { rankKey } from "./ranking.ts";
-import type { Entry } from "./store.ts";
+import type { Entry, Verified } from "./store.ts";
 
 export const game = await loadGame("bombs");
 export const table = { game: game.id, mode: "classic" };

@@ -1,5 +1,4 @@
 import type { Venue } from "../core/game.ts";
-import type { Replay } from "../core/replay.ts";
 
 export const TABLE_LENGTH = 10;
 /** In Unicode code points. */
@@ -36,19 +35,23 @@ export interface Entry {
   readonly date: string;
 }
 
-export interface Submission {
-  readonly name: string;
-  readonly replay: Replay;
-  readonly seat?: number;
+/** A score that has been played again and found to rank. Stores keep nothing else. */
+export interface Verified {
+  readonly entry: Omit<Entry, "date">;
+  /** The entry's `rankKey`. */
+  readonly rank: string;
+  /** The replay's JSON as recorded afresh, so with nothing in it that the run did not use. */
+  readonly replay: string;
 }
 
-/** Where scores are kept: the server's database, or the browser's storage. */
+/** Where scores are kept: the server's database, or what a browser has of it and of its own. */
 export interface ScoreStore {
   /** The best entries, best first. */
-  top(table: Table, limit?: number): Promise<Entry[]>;
+  top(table: Table, limit: number): Promise<Entry[]>;
   /** The venues that have entries, newest first. */
   venues(table: Table): Promise<Venue[]>;
-  /** Resolves to the entry's id once it is kept. Rejects with an `InputError` if it cannot rank. */
-  add(submission: Submission): Promise<string>;
-  replay(id: string): Promise<Replay | undefined>;
+  /** Resolves once the entry is kept: to false if it was there already, which changes nothing. */
+  add(verified: Verified, date?: string): Promise<boolean>;
+  /** The JSON of an entry's replay. */
+  replay(id: string): Promise<string | undefined>;
 }

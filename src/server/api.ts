@@ -4,10 +4,11 @@ import { bodyLimit } from "hono/body-limit";
 import { quoted } from "../core/input-error.ts";
 import { readTableQuery } from "../scores/table.ts";
 import type { CourseFolder } from "./courses.ts";
-import { reason, type ScoreDatabase } from "./database.ts";
+import type { ScoreDatabase } from "./database.ts";
 import { ownPagesOnly } from "./guards.ts";
 import type { Judges } from "./judges.ts";
 import { rateLimit } from "./rate.ts";
+import { reason } from "./reason.ts";
 import { Refusal } from "./refusal.ts";
 
 const MAX_BODY_MB = 8;

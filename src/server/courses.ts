@@ -1,7 +1,7 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError, quoted } from "../core/input-error.ts";
-import { reason } from "./database.ts";
+import { reason } from "./reason.ts";
 import { Refusal } from "./refusal.ts";
 
 const MAX_FILE_BYTES = 8 * 1024 * 1024;

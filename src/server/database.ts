@@ -3,8 +3,8 @@ import type { Insertable, Selectable } from "kysely";
 import type { Venue } from "../core/game.ts";
 import { InputError } from "../core/input-error.ts";
 import type { Kept } from "../scores/archive.ts";
-import type { Verified } from "../scores/judge.ts";
-import type { Entry, Table } from "../scores/store.ts";
+import type { Entry, ScoreStore, Table, Verified } from "../scores/store.ts";
+import { reason } from "./reason.ts";
 import type { Engine, EntryRow, Sql } from "./schema.ts";
 
 /** Where the scores are: PostgreSQL if there is a URL, or else a file in the data folder. */
@@ -26,7 +26,7 @@ const SHOWN = [
 ] as const;
 
 /** The score tables, by the same queries on SQLite and PostgreSQL. */
-export class ScoreDatabase {
+export class ScoreDatabase implements ScoreStore {
   readonly place: string;
   readonly close: () => Promise<void>;
   readonly #db: Sql;
@@ -54,7 +54,6 @@ export class ScoreDatabase {
     }
   }
 
-  /** Resolves once the entry is on disk: to false if it was there already, which changes nothing. */
   async add(verified: Verified, date = new Date().toISOString()): Promise<boolean> {
     const { numInsertedOrUpdatedRows } = await this.#db
       .insertInto("carom_entries")
@@ -94,7 +93,6 @@ export class ScoreDatabase {
       .execute();
   }
 
-  /** The JSON of an entry's replay. */
   async replay(id: string): Promise<string | undefined> {
     const entries = this.#db.selectFrom("carom_entries");
     return (await entries.select("replay").where("id", "=", id).executeTakeFirst())?.replay;
@@ -151,12 +149,6 @@ export class ScoreDatabase {
   async ping(): Promise<void> {
     await this.#db.selectFrom("carom_entries").select("serial").limit(1).execute();
   }
-}
-
-/** What a driver said. A refused connection to a name with two addresses has only a code. */
-export function reason(error: unknown): string {
-  const { message, code } = error as NodeJS.ErrnoException;
-  return message || (code ?? String(error));
 }
 
 function toRow({ entry, rank, replay }: Verified, date: string): Insertable<EntryRow> {

@@ -1,6 +1,7 @@
 import { InputError } from "../core/input-error.ts";
 import { decodeText } from "../core/text.ts";
-import { judge, type Verified } from "../scores/judge.ts";
+import { judge } from "../scores/judge.ts";
+import type { Verified } from "../scores/store.ts";
 
 /** An error's class does not survive the trip between threads, so a refusal travels as a value. */
 export type Verdict = Verified | { readonly status: 400 | 422; readonly refusal: string };

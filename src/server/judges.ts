@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import Tinypool from "tinypool";
 import { clamp } from "../core/maths.ts";
-import type { Verified } from "../scores/judge.ts";
+import type { Verified } from "../scores/store.ts";
 import type { Verdict } from "./judge.thread.ts";
 import { Refusal } from "./refusal.ts";
 

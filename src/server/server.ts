@@ -7,8 +7,9 @@ import { getRequestListener } from "@hono/node-server";
 import { InputError, quoted } from "../core/input-error.ts";
 import { createApp } from "./app.ts";
 import { CourseFolder } from "./courses.ts";
-import { type Location, reason, ScoreDatabase } from "./database.ts";
+import { type Location, ScoreDatabase } from "./database.ts";
 import { Judges } from "./judges.ts";
+import { reason } from "./reason.ts";
 
 /** The web build lies beside the folder that this file is built into. */
 const SITE_FOLDER = fileURLToPath(new URL("../web", import.meta.url));

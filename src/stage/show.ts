@@ -1,4 +1,4 @@
-import { effect, untracked } from "@preact/signals";
+import { effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { Parts } from "../core/game.ts";
 import { onFrame } from "./frames.ts";
 import { type Action, isDirection, type Press } from "./input/actions.ts";
@@ -16,6 +16,8 @@ export interface Show<P extends Parts = Parts> {
   readonly scene: Scene<P>;
   /** Called after each frame that the scene draws. */
   readonly afterDraw: Set<() => void>;
+  /** Whether the inspector is open. */
+  readonly inspecting: ReadonlySignal<boolean>;
   /** Does what the action's key would do: for buttons on screen. */
   act(action: Action): void;
 }
@@ -47,11 +49,15 @@ export function openShow<P extends Parts>(
   const stage: Stage<P> = Object.assign(surface, { session, host, redraw });
   const scene = untracked(() => view.open(stage));
   const afterDraw = new Set<() => void>();
+  const inspecting = signal(false);
+  const frozen = (): boolean =>
+    session.ended && !session.playback && !!view.endsQuietly?.(session.run.world);
 
   const press = (press: Press): void => {
     redraw();
     const worksTheDeck = session.playback && (press.action === "go" || isDirection(press.action));
-    if (session.ended || worksTheDeck) production.press(press);
+    if (press.action === "inspect") inspecting.value = !inspecting.value && !frozen();
+    else if (session.ended || worksTheDeck) production.press(press);
     else if (scene.press?.(press)) return;
     else if (press.action === "pause") session.paused = !session.paused;
     else if (press.action === "step") session.step();
@@ -109,5 +115,5 @@ export function openShow<P extends Parts>(
     if (session.paused) forgetTaps();
   }, closed);
 
-  return { stage, scene, afterDraw, act };
+  return { stage, scene, afterDraw, inspecting, act };
 }

@@ -21,6 +21,8 @@ export interface Card {
   readonly modes: Readonly<Record<string, ModeCard>>;
   /** Further pages that belong to this game, by the first part of their address. */
   readonly pages?: Readonly<Record<string, Page>>;
+  /** What players call its venues, if it has any. */
+  readonly venues?: { readonly one: string; readonly all: string };
   /** A score as people write it, where that is not a plain number. */
   formatScore?(score: number): string;
   /** Takes a file that was dropped outside the game, for its scene to open. Returns whether it did. */

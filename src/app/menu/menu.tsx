@@ -1,18 +1,18 @@
-import { useSignal } from "@preact/signals";
 import { Crown, Info, Play, Settings, Sparkles, Trophy } from "lucide";
 import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
 import { DEFAULT_MODE } from "../../core/setup.ts";
 import { palette } from "../../stage/palette.ts";
 import { currentProfile } from "../../stage/profiles.ts";
 import type { Card } from "../../stage/view.ts";
-import { MuteButton } from "../../stage/widgets/arena.tsx";
 import { Button } from "../../stage/widgets/button.tsx";
 import { Icon } from "../../stage/widgets/icon.tsx";
 import { Loaded } from "../../stage/widgets/loaded.tsx";
+import { MuteButton } from "../../stage/widgets/mute-button.tsx";
 import { linkTo } from "../address.ts";
 import { update } from "../offline.ts";
-import { bestAt, lastPlayed } from "../progress.ts";
-import { formatScore } from "../scores/seats.ts";
+import { formatScore } from "../seats.ts";
+import { bestAt, lastPlayed } from "../store/progress.ts";
 import { loadCards } from "../views.ts";
 import { ModePicker } from "./mode-picker.tsx";
 import { Picture } from "./picture.tsx";
@@ -33,11 +33,9 @@ function Table({
   children: ComponentChildren;
 }): VNode {
   /** A game's id, or "profile". */
-  const picking = useSignal<string | undefined>(undefined);
-  const pick = (what?: string) => (): void => {
-    picking.value = what;
-  };
-  const picked = cards.find(([id]) => id === picking.value);
+  const [picking, pick] = useState<string>();
+  const close = (): void => pick(undefined);
+  const picked = cards.find(([id]) => id === picking);
   const profile = currentProfile();
 
   return (
@@ -50,14 +48,14 @@ function Table({
             </span>
           ))}
         </h1>
-        <Button class="who" onPress={pick("profile")}>
+        <Button class="who" onPress={() => pick("profile")}>
           <Portrait picture={profile.picture} />
           <span>{profile.name || "Who is playing?"}</span>
         </Button>
       </header>
       <div class="cards">
         {cards.map(([id, card], index) => (
-          <GameCard key={id} id={id} card={card} first={index === 0} onPress={pick(id)} />
+          <GameCard key={id} id={id} card={card} first={index === 0} onPress={() => pick(id)} />
         ))}
       </div>
       <nav class="buttons" aria-label="More">
@@ -80,8 +78,8 @@ function Table({
         <Button tone="quiet" icon={Settings} label="Settings" href="#/settings" />
         <Button tone="quiet" icon={Info} label="About" href="#/about" />
       </nav>
-      {picked && <ModePicker id={picked[0]} card={picked[1]} onClose={pick()} />}
-      {picking.value === "profile" && <ProfilePicker onClose={pick()} />}
+      {picked && <ModePicker id={picked[0]} card={picked[1]} onClose={close} />}
+      {picking === "profile" && <ProfilePicker onClose={close} />}
       {children}
     </main>
   );

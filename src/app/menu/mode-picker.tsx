@@ -11,8 +11,8 @@ import { Dialog } from "../../stage/widgets/dialog.tsx";
 import { Icon } from "../../stage/widgets/icon.tsx";
 import { Loaded } from "../../stage/widgets/loaded.tsx";
 import { Stars } from "../../stage/widgets/stars.tsx";
-import { linkTo } from "../address.ts";
-import { bestAt, nextLevel } from "../progress.ts";
+import { linkTo, linkToChallenge } from "../address.ts";
+import { bestAt, nextLevel } from "../store/progress.ts";
 
 /** One large block a mode. A mode with levels goes on from the first that has no star. */
 export function ModePicker({
@@ -49,7 +49,7 @@ export function ModePicker({
             <Button
               tone="quiet"
               icon={CalendarDays}
-              href={linkTo(id, { seed: todaysSeed(), daily: 1 })}
+              href={linkToChallenge(id, { seed: todaysSeed() })}
             >
               Today's challenge
             </Button>

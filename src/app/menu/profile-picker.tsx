@@ -1,6 +1,6 @@
-import { useSignal } from "@preact/signals";
 import { Bird, Cat, Check, Dog, Fish, Plus, Rabbit, Snail, Squirrel, Trash2, Turtle } from "lucide";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { at } from "../../core/data.ts";
 import { palette } from "../../stage/palette.ts";
 import { currentProfile, profiles, saveProfile } from "../../stage/profiles.ts";
@@ -9,9 +9,9 @@ import { Button } from "../../stage/widgets/button.tsx";
 import { Dialog } from "../../stage/widgets/dialog.tsx";
 import { Icon } from "../../stage/widgets/icon.tsx";
 import { NameField } from "../../stage/widgets/name-field.tsx";
-import { forgetSavedGames } from "../play/saved-game.ts";
-import { forgetProgress } from "../progress.ts";
-import { forgetBests } from "../scores/personal.ts";
+import { forgetBests } from "../store/personal.ts";
+import { forgetProgress } from "../store/progress.ts";
+import { forgetSavedGames } from "../store/saved-game.ts";
 
 /** Profiles store an index into this, so add to its end only. */
 const PICTURES = [
@@ -37,16 +37,13 @@ export function Portrait({ picture }: { picture: number }): VNode {
 export function ProfilePicker({ onClose }: { onClose(): void }): VNode {
   const current = currentProfile();
   const { all } = profiles.value;
-  const removing = useSignal(false);
-  const ask = (asking: boolean) => (): void => {
-    removing.value = asking;
-  };
+  const [removing, setRemoving] = useState(false);
   const add = (): void =>
     saveProfile({ id: randomSeed().toString(36), name: "", picture: all.length % PICTURES.length });
   const remove = (): void => {
     for (const forget of [forgetProgress, forgetBests, forgetSavedGames]) void forget(current.id);
     profiles.update((now) => ({ ...now, all: now.all.filter(({ id }) => id !== current.id) }));
-    removing.value = false;
+    setRemoving(false);
   };
 
   return (
@@ -86,17 +83,25 @@ export function ProfilePicker({ onClose }: { onClose(): void }): VNode {
       </div>
       <div class="buttons">
         {all.length > 1 && (
-          <Button tone="quiet" icon={Trash2} label="Remove this player" onPress={ask(true)} />
+          <Button
+            tone="quiet"
+            icon={Trash2}
+            label="Remove this player"
+            onPress={() => setRemoving(true)}
+          />
         )}
         <Button tone="go" icon={Check} onPress={onClose}>
           Done
         </Button>
       </div>
-      {removing.value && (
-        <Dialog title={`Remove ${current.name || "this player"}?`} onClose={ask(false)}>
+      {removing && (
+        <Dialog
+          title={`Remove ${current.name || "this player"}?`}
+          onClose={() => setRemoving(false)}
+        >
           <p>Their stars, personal bests and saved games go too. The high scores stay.</p>
           <div class="buttons">
-            <Button first onPress={ask(false)}>
+            <Button first onPress={() => setRemoving(false)}>
               Keep
             </Button>
             <Button tone="danger" icon={Trash2} onPress={remove}>

@@ -19,12 +19,12 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { at } from "../../core/data.ts";
 import { device } from "../../stage/input/router.ts";
 import type { Show } from "../../stage/show.ts";
-import { MuteButton } from "../../stage/widgets/arena.tsx";
 import { Button } from "../../stage/widgets/button.tsx";
 import { Icon } from "../../stage/widgets/icon.tsx";
+import { MuteButton } from "../../stage/widgets/mute-button.tsx";
 import { announce } from "../../stage/widgets/notices.tsx";
-import { peopleIn } from "../scores/seats.ts";
-import type { Sheet } from "./sheets.tsx";
+import { peopleIn } from "../seats.ts";
+import type { Sheet } from "./sheets.ts";
 
 interface Props {
   show: Show;
@@ -75,8 +75,8 @@ export function Tools({ show, open }: Props): VNode {
 }
 
 /** Not a dialog: a paused field stays in view, and can still be stepped and aimed at. */
-export function PauseMenu(props: Props & { folded: boolean }): VNode | null {
-  return usePaused(props.show) && !props.folded ? <PausePanel {...props} /> : null;
+export function PauseMenu(props: Props): VNode | null {
+  return usePaused(props.show) && !props.show.inspecting.value ? <PausePanel {...props} /> : null;
 }
 
 function PausePanel({ show, open }: Props): VNode {

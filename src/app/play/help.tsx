@@ -4,7 +4,7 @@ import { buttonNames, keyNames } from "../../stage/input/bindings.ts";
 import { Button } from "../../stage/widgets/button.tsx";
 import { Dialog } from "../../stage/widgets/dialog.tsx";
 import { Icon } from "../../stage/widgets/icon.tsx";
-import type { Billing } from "./billing.ts";
+import type { Kit } from "../kit.ts";
 
 const IN_EVERY_GAME = [
   ["Pause", "pause"],
@@ -16,10 +16,10 @@ const IN_EVERY_GAME = [
 ] as const;
 
 export default function Help({
-  billing: { view, card },
+  kit: { view, card },
   onClose,
 }: {
-  billing: Billing;
+  kit: Kit;
   onClose(): void;
 }): VNode {
   const { goal, scoring, controls } = view.help;

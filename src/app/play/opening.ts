@@ -2,10 +2,10 @@ import { InputError, quoted } from "../../core/input-error.ts";
 import { Run } from "../../core/run.ts";
 import { DEFAULT_MODE, modeOf } from "../../core/setup.ts";
 import { randomSeed } from "../../stage/seeds.ts";
-import type { Billing } from "./billing.ts";
+import type { Kit } from "../kit.ts";
 
 /** The run that an address asks for: `?mode=`, `&level=`, `&seed=`, `&bot=`, and the game's own. */
-export async function runFromLink({ game, view }: Billing, params: URLSearchParams): Promise<Run> {
+export async function runFromLink({ game, view }: Kit, params: URLSearchParams): Promise<Run> {
   const mode = params.get("mode") || DEFAULT_MODE;
   const { firstSeed } = modeOf(game, mode);
   const seed = wholeNumber(params, "seed") ?? firstSeed ?? randomSeed();

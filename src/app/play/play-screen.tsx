@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import { House } from "lucide";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
@@ -7,79 +6,78 @@ import type { Session } from "../../stage/session.ts";
 import type { Production } from "../../stage/show.ts";
 import { Arena } from "../../stage/widgets/arena.tsx";
 import { Button } from "../../stage/widgets/button.tsx";
-import { Loaded, lazy } from "../../stage/widgets/loaded.tsx";
+import { Loaded } from "../../stage/widgets/loaded.tsx";
 import { toast } from "../../stage/widgets/notices.tsx";
 import type { Address } from "../address.ts";
-import { bestReplay } from "../scores/personal.ts";
-import { type Billing, liveSession, loadBilling } from "./billing.ts";
+import { type Kit, liveSession, loadKit } from "../kit.ts";
+import { useEnding } from "../results/ending.ts";
+import { QuietResults } from "../results/quiet-results.tsx";
+import { Results } from "../results/results.tsx";
+import { bestReplay } from "../store/personal.ts";
+import { SavedGame } from "../store/saved-game.ts";
 import { PauseMenu, Tools } from "./controls.tsx";
-import { useEnding } from "./ending.ts";
 import { runAgain, runFromLink, seated } from "./opening.ts";
-import { QuietResults, Results } from "./results.tsx";
-import { SavedGame } from "./saved-game.ts";
-import { type Sheet, Sheets } from "./sheets.tsx";
+import { SHEETS, type Sheet } from "./sheets.ts";
 import "./play.css";
 
-const Inspector = lazy(() => import("../../stage/inspector/inspector.tsx"));
-
-interface Turn {
+/** One run of a visit. */
+interface Attempt {
   readonly session: Session;
   readonly arranged: boolean;
 }
 
 /** What stays the same from one run to the next. */
 interface Visit {
-  readonly billing: Billing;
+  readonly kit: Kit;
   readonly params: URLSearchParams;
   readonly saved: SavedGame | undefined;
 }
 
 export default function PlayScreen({ page, params }: Address): VNode {
-  const load = async (): Promise<{ visit: Visit; first: Turn }> => {
-    const billing = await loadBilling(page);
-    const saved = billing.view.resumes ? new SavedGame(billing.game, params) : undefined;
-    const visit = { billing, params, saved };
-    return { visit, first: await openingTurn(visit) };
+  const load = async (): Promise<{ visit: Visit; first: Attempt }> => {
+    const kit = await loadKit(page);
+    const saved = kit.view.resumes ? new SavedGame(kit.game, params) : undefined;
+    const visit = { kit, params, saved };
+    return { visit, first: await openingAttempt(visit) };
   };
   return <Loaded load={load}>{(loaded) => <Runs {...loaded} />}</Loaded>;
 }
 
 /** The saved round, or else the run that the address asks for. */
-async function openingTurn({ billing, params, saved }: Visit): Promise<Turn> {
+async function openingAttempt({ kit, params, saved }: Visit): Promise<Attempt> {
   const resumed = await saved?.load();
-  const session = await liveSession(billing, resumed ?? (await runFromLink(billing, params)));
+  const session = await liveSession(kit, resumed ?? (await runFromLink(kit, params)));
   return { session, arranged: resumed !== undefined || session.watching };
 }
 
 /** One run after another of the same game. */
-function Runs({ visit, first }: { visit: Visit; first: Turn }): VNode {
-  const [turn, setTurn] = useState(first);
+function Runs({ visit, first }: { visit: Visit; first: Attempt }): VNode {
+  const [attempt, setAttempt] = useState(first);
   const begin = async (run: Run): Promise<void> =>
-    setTurn({ session: await liveSession(visit.billing, run), arranged: true });
+    setAttempt({ session: await liveSession(visit.kit, run), arranged: true });
   const catchUp = async (): Promise<void> => {
-    setTurn(await openingTurn(visit));
+    setAttempt(await openingAttempt(visit));
     toast("This round went on in another tab, so this one has caught up.");
   };
-  return <Play key={turn} {...turn} {...visit} begin={begin} catchUp={catchUp} />;
+  return <Play key={attempt} {...attempt} {...visit} begin={begin} catchUp={catchUp} />;
 }
 
-interface Props extends Turn, Visit {
+interface Props extends Attempt, Visit {
   begin(run: Run): void;
   catchUp(): void;
 }
 
-function Play({ session, arranged, billing, params, saved, begin, catchUp }: Props): VNode {
-  const { game, card, view } = billing;
+function Play({ session, arranged, kit, params, saved, begin, catchUp }: Props): VNode {
+  const { game, card, view } = kit;
   const { run } = session;
-  const sheet = useSignal<Sheet | undefined>(undefined);
-  const inspecting = useSignal(false);
+  const [sheet, setSheet] = useState<Sheet>();
   const ending = useEnding(session, view, params);
   const quiet = view.endsQuietly?.(run.world) ?? false;
 
   const retry = (): void => begin(runAgain(run, params));
   const open = (wanted: Sheet): void => {
     if (!session.waiting) session.paused = true;
-    sheet.value = wanted;
+    setSheet(wanted);
   };
   const production = useMemo(
     (): Production => ({
@@ -95,7 +93,6 @@ function Play({ session, arranged, billing, params, saved, begin, catchUp }: Pro
         if (session.ended) ending.press(press);
         const frozen = session.ended && quiet;
         if (press.action === "retry" && !frozen && !ending.outcome.value?.turns.busy) retry();
-        if (press.action === "inspect") inspecting.value = !inspecting.value && !frozen;
       },
     }),
     [],
@@ -107,8 +104,9 @@ function Play({ session, arranged, billing, params, saved, begin, catchUp }: Pro
       : saved?.follow({ session, arranged, signed, overtaken: catchUp });
   }, []);
 
+  const Open = sheet && SHEETS[sheet];
   const outcome = ending.outcome.value;
-  const result = outcome && { billing, params, outcome, pressed: ending.pressed, retry };
+  const result = outcome && { kit, params, outcome, pressed: ending.pressed, retry };
   return (
     <Arena
       production={production}
@@ -124,10 +122,9 @@ function Play({ session, arranged, billing, params, saved, begin, catchUp }: Pro
     >
       {(show) => (
         <>
-          {inspecting.value && <Inspector show={show} view={view} />}
-          <PauseMenu show={show} open={open} folded={inspecting.value} />
+          <PauseMenu show={show} open={open} />
           {!quiet && result && <Results {...result} show={show} />}
-          <Sheets sheet={sheet} billing={billing} run={run} />
+          {Open && <Open kit={kit} run={run} onClose={() => setSheet(undefined)} />}
         </>
       )}
     </Arena>

@@ -31,11 +31,11 @@ export function linkToReplay(replay: Replay): string {
 /** The replay at `#/replay/REST`, as yet unverified: packed, held, or an entry's by its id. */
 export async function replayAt(
   rest: string,
-  ofEntry: (id: string) => Promise<Replay | undefined>,
+  ofEntry: (id: string) => Promise<string | undefined>,
 ): Promise<Replay> {
   if (rest.includes(".")) return readReplay(unpackFromLink(rest, MAX_REPLAY_BYTES));
   const replay = held.get(rest) ?? (await ofEntry(rest));
-  if (replay) return replay;
+  if (replay) return readReplay(replay);
   throw new InputError("This replay is not here. Perhaps it was removed, or its server is away.");
 }
 

@@ -1,23 +1,23 @@
-import { useSignal } from "@preact/signals";
 import { ArrowLeft, Film, FolderOpen, House, Microscope, Share2, Swords } from "lucide";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { at } from "../../core/data.ts";
-import { type Replay, readReplay, recordReplay } from "../../core/replay.ts";
+import { type Replay, recordReplay } from "../../core/replay.ts";
 import { resolveSetup } from "../../core/setup.ts";
 import { MAX_NAME_LENGTH } from "../../scores/store.ts";
 import { pickFile } from "../../stage/files.ts";
 import type { Production, Show } from "../../stage/show.ts";
-import { Arena, MuteButton } from "../../stage/widgets/arena.tsx";
+import { Arena } from "../../stage/widgets/arena.tsx";
 import { Button } from "../../stage/widgets/button.tsx";
 import { Dialog } from "../../stage/widgets/dialog.tsx";
 import { Icon } from "../../stage/widgets/icon.tsx";
-import { Loaded, lazy } from "../../stage/widgets/loaded.tsx";
+import { Loaded } from "../../stage/widgets/loaded.tsx";
+import { MuteButton } from "../../stage/widgets/mute-button.tsx";
 import { type Address, linkTo } from "../address.ts";
-import { type Billing, loadBilling } from "../play/billing.ts";
-import { personalBests } from "../scores/personal.ts";
-import { formatScore } from "../scores/seats.ts";
-import { scores } from "../scores/store.ts";
+import { type Kit, loadKit } from "../kit.ts";
+import { formatScore } from "../seats.ts";
+import { personalBests } from "../store/personal.ts";
+import { scores } from "../store/scores.ts";
 import { Deck } from "./deck.ts";
 import { openReplayFile } from "./files.ts";
 import { linkToSetup, replayAt } from "./links.ts";
@@ -26,10 +26,8 @@ import ShareRun from "./share-run.tsx";
 import { Transport } from "./transport.tsx";
 import "./viewer.css";
 
-const Inspector = lazy(() => import("../../stage/inspector/inspector.tsx"));
-
-interface Screening {
-  readonly billing: Billing;
+interface Prepared {
+  readonly kit: Kit;
   readonly deck: Deck;
   readonly replay: Replay;
   /** Whose run it is, and what they scored. */
@@ -45,15 +43,14 @@ export default function ReplayScreen({ rest, params }: Address): VNode {
   return <Loaded load={() => prepare(rest, params)}>{(ready) => <Viewer {...ready} />}</Loaded>;
 }
 
-async function ofEntry(id: string): Promise<Replay | undefined> {
-  const own = await personalBests().replay(id);
-  return own === undefined ? scores.replay(id) : readReplay(own);
+async function ofEntry(id: string): Promise<string | undefined> {
+  return (await personalBests().replay(id)) ?? scores.replay(id);
 }
 
-async function prepare(rest: string, params: URLSearchParams): Promise<Screening> {
+async function prepare(rest: string, params: URLSearchParams): Promise<Prepared> {
   const replay = await replayAt(rest, ofEntry);
-  const billing = await loadBilling(replay.game);
-  const playback = await rehearse(billing.game, replay);
+  const kit = await loadKit(replay.game);
+  const playback = await rehearse(kit.game, replay);
   const { run } = playback;
   const asked = Number(params.get("seat"));
   const seat = run.players[asked] ? asked : 0;
@@ -62,7 +59,7 @@ async function prepare(rest: string, params: URLSearchParams): Promise<Screening
   player.name = params.get("name")?.slice(0, 2 * MAX_NAME_LENGTH) ?? player.name;
   const { name, bot } = player;
   return {
-    billing,
+    kit,
     replay: recordReplay(run),
     name: name ?? (bot === undefined ? "Replay" : `The ${bot} bot`),
     score: at(run.standings(), seat).score,
@@ -71,13 +68,12 @@ async function prepare(rest: string, params: URLSearchParams): Promise<Screening
   };
 }
 
-function Viewer({ billing, deck, replay, name, score, back }: Screening): VNode {
-  const { game, card, view } = billing;
-  const inspecting = useSignal(false);
-  const sharing = useSignal(false);
-  const share = (wanted: boolean) => (): void => {
-    deck.session.paused ||= wanted;
-    sharing.value = wanted;
+function Viewer({ kit, deck, replay, name, score, back }: Prepared): VNode {
+  const { game, card, view } = kit;
+  const [sharing, setSharing] = useState(false);
+  const share = (): void => {
+    deck.session.paused = true;
+    setSharing(true);
   };
   const rematch = useMemo(() => linkToSetup(game, replay, score), []);
   const production = useMemo(
@@ -90,10 +86,7 @@ function Viewer({ billing, deck, replay, name, score, back }: Screening): VNode 
         show: () => location.assign(back),
         best: async () => undefined,
       },
-      press({ action }) {
-        if (action === "inspect") inspecting.value = !inspecting.value;
-        else deck.press(action);
-      },
+      press: ({ action }) => deck.press(action),
     }),
     [],
   );
@@ -108,7 +101,7 @@ function Viewer({ billing, deck, replay, name, score, back }: Screening): VNode 
         label="Inspector"
         onPress={() => show.act("inspect")}
       />
-      <Button tone="quiet" icon={Share2} label="Share" onPress={share(true)} />
+      <Button tone="quiet" icon={Share2} label="Share" onPress={share} />
     </>
   );
   const foot = (): VNode => (
@@ -134,12 +127,7 @@ function Viewer({ billing, deck, replay, name, score, back }: Screening): VNode 
         tools={tools}
         foot={foot}
       >
-        {(show) => (
-          <>
-            {inspecting.value && <Inspector show={show} view={view} />}
-            {sharing.value && <ShareRun replay={replay} onClose={share(false)} />}
-          </>
-        )}
+        {() => sharing && <ShareRun replay={replay} onClose={() => setSharing(false)} />}
       </Arena>
     </div>
   );

@@ -14,9 +14,9 @@ import { bytesOf, download, onFileDropped, pickFile } from "../../stage/files.ts
 import { Button } from "../../stage/widgets/button.tsx";
 import { Dialog } from "../../stage/widgets/dialog.tsx";
 import { useLoaded } from "../../stage/widgets/loaded.tsx";
-import { sendWaiting } from "./outbox.ts";
-import { hasServer } from "./server.ts";
-import { keep, savedHere } from "./store.ts";
+import { sendWaiting } from "../store/outbox.ts";
+import { savedHere, scores } from "../store/scores.ts";
+import { hasServer } from "../store/server.ts";
 
 /** Export and import, in the format of `carom scores`. */
 export function Backup({ onClose }: { onClose(): void }): VNode {
@@ -82,7 +82,7 @@ async function exportFile(): Promise<void> {
 /** The report, or why the file is of no use. */
 async function importFile(file: File): Promise<ImportReport | string> {
   try {
-    const report = await importScores(readArchive(await bytesOf(file, MAX_ARCHIVE_BYTES)), keep);
+    const report = await importScores(readArchive(await bytesOf(file, MAX_ARCHIVE_BYTES)), scores);
     void sendWaiting();
     return report;
   } catch (error) {

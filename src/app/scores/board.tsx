@@ -9,12 +9,12 @@ import { Button } from "../../stage/widgets/button.tsx";
 import { Icon } from "../../stage/widgets/icon.tsx";
 import { useLoaded } from "../../stage/widgets/loaded.tsx";
 import { linkTo } from "../address.ts";
+import { formatScore } from "../seats.ts";
+import { personalTop } from "../store/personal.ts";
+import { scores } from "../store/scores.ts";
+import { serverAway } from "../store/server.ts";
 import { CHALLENGE_LENGTH } from "./contests.ts";
 import { Medal } from "./medal.tsx";
-import { personalTop } from "./personal.ts";
-import { formatScore } from "./seats.ts";
-import { serverAway } from "./server.ts";
-import { scores } from "./store.ts";
 import "./board.css";
 
 const REFRESH_MS = 10_000;

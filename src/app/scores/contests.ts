@@ -30,7 +30,7 @@ export function contestsOf(run: Run, params: URLSearchParams): Contest[] {
   const whole = { game: game.id, mode, level };
   const { firstSeed } = run.mode;
   const venue = game.venue?.(world);
-  // By seed alone, a round on any easy course would top the table.
+  // By seed alone, a run at any easy venue would top the table.
   const challenge = {
     ...challengeOn(seed),
     table: { ...whole, seed, venue: venue?.id },

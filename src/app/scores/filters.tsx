@@ -1,15 +1,15 @@
-import { useSignal } from "@preact/signals";
 import { Bot, Flag, Layers, User, Users } from "lucide";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { modeOf } from "../../core/setup.ts";
 import { todaysSeed } from "../../stage/seeds.ts";
 import { Button } from "../../stage/widgets/button.tsx";
 import { Dialog } from "../../stage/widgets/dialog.tsx";
 import { useLoaded } from "../../stage/widgets/loaded.tsx";
+import { scores } from "../store/scores.ts";
 import { type Choice, Choices } from "./choices.tsx";
 import { challengeOn, OVERALL } from "./contests.ts";
 import type { Selection, Wanted } from "./selection.ts";
-import { scores } from "./store.ts";
 
 interface Props {
   selection: Selection;
@@ -25,6 +25,7 @@ const WHO = [
 /** The blocks that choose among one game's tables. */
 export function Filters({ selection, show }: Props): VNode {
   const { game, card, table, challenge, venue, wanted } = selection;
+  const words = card.venues ?? { one: "Place", all: "All places" };
   const change = (changes: Wanted) => (): void => show({ ...wanted, ...changes });
   const { value: venues = [] } = useLoaded(
     async () => (game.venue ? scores.venues(table) : []),
@@ -43,10 +44,10 @@ export function Filters({ selection, show }: Props): VNode {
     const title = name ? `${level}. ${name}` : `Level ${level}`;
     return { title, chosen: level === table.level, choose: change({ level }) };
   });
-  // A challenge is played on one course, so its table is never over all of them.
-  const courses = [
+  // A challenge is played at one venue, so its table is never over all of them.
+  const places = [
     {
-      title: "All courses",
+      title: words.all,
       chosen: !table.venue,
       choose: change({ venue: undefined, seed: undefined }),
     },
@@ -72,7 +73,7 @@ export function Filters({ selection, show }: Props): VNode {
     <>
       <Choices label="Mode" choices={modes} />
       <Drawer label="Level" icon={Layers} choices={levels} />
-      <Drawer label="Course" icon={Flag} choices={courses} />
+      <Drawer label={words.one} icon={Flag} choices={places} />
       <Choices label="Table" choices={seeds} />
       <Choices label="Players" choices={players} />
     </>
@@ -89,10 +90,8 @@ function Drawer({
   icon: Choice["icon"];
   choices: readonly Choice[];
 }): VNode | null {
-  const open = useSignal(false);
-  const toggle = (): void => {
-    open.value = !open.value;
-  };
+  const [open, setOpen] = useState(false);
+  const toggle = (): void => setOpen(!open);
   if (choices.length < 2) return null;
   const closing = choices.map((choice) => ({
     ...choice,
@@ -106,7 +105,7 @@ function Drawer({
       <Button class="drawer" icon={icon} onPress={toggle}>
         <bdi>{choices.find(({ chosen }) => chosen)?.title ?? label}</bdi>
       </Button>
-      {open.value && (
+      {open && (
         <Dialog title={label} onClose={toggle}>
           <Choices label={label} choices={closing} />
         </Dialog>

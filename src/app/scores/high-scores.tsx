@@ -6,13 +6,13 @@ import { Run } from "../../core/run.ts";
 import { Button } from "../../stage/widgets/button.tsx";
 import { Dialog } from "../../stage/widgets/dialog.tsx";
 import { parseAddress } from "../address.ts";
-import type { Billing } from "../play/billing.ts";
+import type { Kit } from "../kit.ts";
 import { Board } from "./board.tsx";
 import { Choices } from "./choices.tsx";
 import { type Contest, contestsOf } from "./contests.ts";
 
 interface Props {
-  billing: Billing;
+  kit: Kit;
   run: Run;
   /** Entries that were just made, and the table to open at. */
   saved?: { readonly ids: readonly string[]; readonly contest: Contest };
@@ -20,7 +20,7 @@ interface Props {
 }
 
 /** The tables of the game in hand, over its field. */
-export default function HighScores({ billing, run, saved, onClose }: Props): VNode {
+export default function HighScores({ kit, run, saved, onClose }: Props): VNode {
   // Practice has no tables, so it shows those of the game proper.
   const ranked = run.mode.unranked ? new Run(run.game) : run;
   const contests = contestsOf(ranked, parseAddress(location.hash).params);
@@ -45,11 +45,11 @@ export default function HighScores({ billing, run, saved, onClose }: Props): VNo
     <Dialog title="High Scores" class="high-scores" buttons={done} onClose={onClose}>
       <Choices label="Table" choices={choices} />
       <Board
-        card={billing.card}
+        card={kit.card}
         table={table}
         challenge={open}
         fresh={saved?.ids}
-        watchApart={!run.finished && !billing.view.resumes}
+        watchApart={!run.finished && !kit.view.resumes}
       />
     </Dialog>
   );

@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { currentProfile } from "../../stage/profiles.ts";
 import { Stars } from "../../stage/widgets/stars.tsx";
 import { Picture } from "../menu/picture.tsx";
-import { bestAt } from "../progress.ts";
-import { formatScore } from "./seats.ts";
+import { formatScore } from "../seats.ts";
+import { bestAt } from "../store/progress.ts";
 import type { Selection } from "./selection.ts";
 
 /** The current profile's best in the chosen mode, pinned to the game's picture. */

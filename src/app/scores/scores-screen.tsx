@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Archive, Film, House, Play, Swords } from "lucide";
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { pickFile } from "../../stage/files.ts";
 import { randomSeed } from "../../stage/seeds.ts";
 import type { Card } from "../../stage/view.ts";
@@ -29,7 +29,7 @@ export default function ScoresScreen({ params }: Address): VNode {
 
 function Hall({ cards, first }: { cards: (readonly [string, Card])[]; first: Selection }): VNode {
   const selection = useSignal(first);
-  const sheet = useSignal<"backup" | "challenge" | undefined>(undefined);
+  const [sheet, open] = useState<"backup" | "challenge">();
   const selecting = useSignal(false);
   const latest = useRef<Wanted>(first.wanted);
   const { card, table, challenge, link, wanted } = selection.value;
@@ -45,12 +45,10 @@ function Hall({ cards, first }: { cards: (readonly [string, Card])[]; first: Sel
     // Replaced, so that Back leaves the screen, and coming back from a replay finds this table.
     history.replaceState(null, "", linkTo("scores", { ...next }));
   };
-  const open = (which?: "backup" | "challenge") => (): void => {
-    sheet.value = which;
-  };
+  const close = (): void => open(undefined);
   const setChallenge = async (): Promise<void> => {
     if (challenge === undefined) await show({ ...wanted, seed: randomSeed() });
-    sheet.value = "challenge";
+    open("challenge");
   };
 
   return (
@@ -64,7 +62,12 @@ function Hall({ cards, first }: { cards: (readonly [string, Card])[]; first: Sel
           label="Open a replay"
           onPress={() => pickFile(openReplayFile)}
         />
-        <Button tone="quiet" icon={Archive} label="Export and import" onPress={open("backup")} />
+        <Button
+          tone="quiet"
+          icon={Archive}
+          label="Export and import"
+          onPress={() => open("backup")}
+        />
       </header>
       <nav class="games" aria-label="Game">
         {cards.map(([id, each]) => (
@@ -85,7 +88,7 @@ function Hall({ cards, first }: { cards: (readonly [string, Card])[]; first: Sel
         <Filters selection={selection.value} show={show} />
       </section>
       <Board
-        key={sheet.value === "backup"}
+        key={sheet === "backup"}
         card={card}
         table={table}
         personal={wanted.who === "me"}
@@ -99,9 +102,9 @@ function Hall({ cards, first }: { cards: (readonly [string, Card])[]; first: Sel
           {challenge === undefined ? "Set a challenge" : "Invite"}
         </Button>
       </footer>
-      {sheet.value === "backup" && <Backup onClose={open()} />}
-      {sheet.value === "challenge" && (
-        <ShareLink title={`A ${card.title} challenge`} link={link} onClose={open()}>
+      {sheet === "backup" && <Backup onClose={close} />}
+      {sheet === "challenge" && (
+        <ShareLink title={`A ${card.title} challenge`} link={link} onClose={close}>
           Everyone who opens this link plays the same game, for the table on this page.
         </ShareLink>
       )}

@@ -1,18 +1,18 @@
 import { at } from "../../core/data.ts";
 import type { Game, Venue } from "../../core/game.ts";
 import { InputError } from "../../core/input-error.ts";
+import { readReplay } from "../../core/replay.ts";
 import { modeOf } from "../../core/setup.ts";
 import { gameIds, loadGame } from "../../games/index.ts";
 import type { Table } from "../../scores/store.ts";
 import { readTableQuery } from "../../scores/table.ts";
-import { isDailySeed } from "../../stage/seeds.ts";
 import type { Card } from "../../stage/view.ts";
-import { linkTo, parseAddress } from "../address.ts";
-import { loadBilling } from "../play/billing.ts";
+import { linkToChallenge, parseAddress } from "../address.ts";
+import { loadKit } from "../kit.ts";
 import { runFromLink } from "../play/opening.ts";
 import { packOptions } from "../replays/links.ts";
+import { scores } from "../store/scores.ts";
 import { loadCard } from "../views.ts";
-import { scores } from "./store.ts";
 
 /** What the scores screen shows. Its address holds the same, so that a table can be linked to. */
 export interface Wanted {
@@ -52,9 +52,8 @@ export async function select(wanted: Wanted): Promise<Selection> {
   const seed = table.seed ?? firstSeed;
   const filled = { ...table, level, seed, bots: wanted.who === "bots" };
   const challenge = seed === firstSeed ? undefined : seed;
-  const daily = challenge !== undefined && isDailySeed(challenge) ? 1 : undefined;
   const options = await optionsAtVenue(game, filled);
-  const link = linkTo(game.id, { mode: table.mode, level, seed: challenge, daily, options });
+  const link = linkToChallenge(game.id, { mode: table.mode, level, seed: challenge, options });
   const venue = challenge === undefined || table.venue ? undefined : await venueAt(game, link);
   return {
     game,
@@ -67,13 +66,13 @@ export async function select(wanted: Wanted): Promise<Selection> {
   };
 }
 
-/** By address. The daily course takes seconds to generate, so that is done once. */
+/** By address. A day's venue may take seconds to generate, so that is done once. */
 const venues = new Map<string, Venue>();
 
 /** The venue that an address opens at, in a game that has venues. */
 async function venueAt(game: Game, link: string): Promise<Venue | undefined> {
   if (!game.venue || venues.has(link)) return venues.get(link);
-  const { world } = await runFromLink(await loadBilling(game.id), parseAddress(link).params);
+  const { world } = await runFromLink(await loadKit(game.id), parseAddress(link).params);
   const venue = game.venue(world);
   venues.set(link, venue);
   return venue;
@@ -84,5 +83,5 @@ async function optionsAtVenue(game: Game, table: Table): Promise<string | undefi
   if (table.venue === undefined) return undefined;
   const [entry] = await scores.top({ ...table, seed: undefined }, 1);
   const replay = entry && (await scores.replay(entry.id));
-  return replay && packOptions(game, replay);
+  return replay && packOptions(game, readReplay(replay));
 }

@@ -1,7 +1,6 @@
-import { useSignal } from "@preact/signals";
 import { Gamepad2, Keyboard, RotateCcw } from "lucide";
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { CONTROLS, type Control } from "../../stage/input/actions.ts";
 import { buttonNames, keyNames } from "../../stage/input/bindings.ts";
 import { capture } from "../../stage/input/router.ts";
@@ -14,7 +13,7 @@ const NAMES: Readonly<Record<Control, string>> = {
   down: "Down",
   left: "Left",
   right: "Right",
-  go: "Go: drop, putt",
+  go: "Go",
   cancel: "Cancel",
   view: "Change view",
   extra: "Extra",
@@ -49,10 +48,7 @@ interface Asking {
 }
 
 export function Remapping(): VNode {
-  const asking = useSignal<Asking | undefined>(undefined);
-  const ask = (next?: Asking) => (): void => {
-    asking.value = next;
-  };
+  const [asking, ask] = useState<Asking>();
   return (
     <details>
       <summary class="button">Keys and buttons</summary>
@@ -63,7 +59,7 @@ export function Remapping(): VNode {
             key="key"
             icon={Keyboard}
             label={`Key for ${NAMES[control]}: ${listed(keyNames(control))}`}
-            onPress={ask({ control, kind: "key" })}
+            onPress={() => ask({ control, kind: "key" })}
           >
             {listed(keyNames(control))}
           </Button>,
@@ -75,7 +71,7 @@ export function Remapping(): VNode {
               key="button"
               icon={Gamepad2}
               label={`Button for ${NAMES[control]}: ${listed(buttonNames(control))}`}
-              onPress={ask({ control, kind: "button" })}
+              onPress={() => ask({ control, kind: "button" })}
             >
               {listed(buttonNames(control))}
             </Button>
@@ -85,7 +81,7 @@ export function Remapping(): VNode {
       <Button icon={RotateCcw} onPress={() => changeSettings({ keys: {}, buttons: {} })}>
         Put them all back
       </Button>
-      {asking.value && <Prompt {...asking.value} onClose={ask()} />}
+      {asking && <Prompt {...asking} onClose={() => ask(undefined)} />}
     </details>
   );
 }

@@ -13,9 +13,7 @@ export const importFile = withLocation(new Command("import"))
   .addOption(jsonFlag())
   .action(async (file: string, flags: Location & { json?: boolean }) => {
     const scores = readArchive(await readInput(file, MAX_ARCHIVE_BYTES));
-    const report = await withDatabase(flags, (database) =>
-      importScores(scores, (verified, date) => database.add(verified, date)),
-    );
+    const report = await withDatabase(flags, (database) => importScores(scores, database));
     const { added, known, refused } = report;
     for (const { entry, name, reason } of refused) {
       console.error(inert(`Entry ${entry}, ${quoted(name)}: ${reason}`));

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
 import envPaths from "env-paths";
 import { InputError } from "../../core/input-error.ts";
-import { type Location, reason, ScoreDatabase, scoreFile } from "../../server/database.ts";
+import { type Location, ScoreDatabase, scoreFile } from "../../server/database.ts";
+import { reason } from "../../server/reason.ts";
 
 /** Adds the flags that say where the scores are. */
 export function withLocation(command: Command): Command {

@@ -14,6 +14,11 @@ export function navigate(menu: Element, { action, device }: Press): boolean {
     return true;
   }
   if (!confirms && !isDirection(action)) return false;
+  const start = action === "pause" && menu.querySelector<HTMLElement>(":scope > * > [data-start]");
+  if (start) {
+    start.click();
+    return true;
+  }
 
   const items = [...menu.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(isUsable);
   const focused = items.find((item) => item === document.activeElement);

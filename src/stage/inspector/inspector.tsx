@@ -30,6 +30,11 @@ function Panel({ show, insight }: { show: Show; insight: Insight }): VNode {
   useLayoutEffect(() => overlay(show, insight), []);
   const figures = [["tick", session.run.tick] as const, ...insight.figures(world, session.state)];
   const over = session.ended && !session.playback;
+  const hold = (): void => {
+    // At its end, a replay takes the press to mean "again".
+    if (session.ended) show.act("pause");
+    else session.paused = !session.paused;
+  };
 
   return (
     <section class="panel inspector" aria-label="Inspector" data-menu={session.paused || undefined}>
@@ -39,7 +44,7 @@ function Panel({ show, insight }: { show: Show; insight: Insight }): VNode {
           icon={session.paused ? Play : Pause}
           label={session.paused ? "Run" : "Hold"}
           first
-          onPress={() => show.act("pause")}
+          onPress={hold}
         />
         <Button icon={StepForward} label="One tick on" onPress={() => show.act("step")} />
         <Button

@@ -12,7 +12,7 @@ import {
 import type { Pen } from "../canvas.ts";
 import { faded, palette } from "../palette.ts";
 
-/** A shape in one colour, ready to be glued to others. Place it with `translate` and `rotateY`. */
+/** A shape in one colour, ready to be merged with others. Place it with `translate` and `rotateY`. */
 export function painted(shape: BufferGeometry, colour: ColorRepresentation): BufferGeometry {
   const part = shape.index ? shape.toNonIndexed() : shape;
   const { count } = part.getAttribute("position");

@@ -1,14 +1,14 @@
 import { useComputed } from "@preact/signals";
-import { Volume2, VolumeX } from "lucide";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { recordReplay } from "../../core/replay.ts";
-import { changeSettings, settings } from "../settings.ts";
 import { openShow, type Production, type Show } from "../show.ts";
-import { Button } from "./button.tsx";
 import { Watching } from "./dialog.tsx";
 import { Icon } from "./icon.tsx";
+import { lazy } from "./loaded.tsx";
 import "./arena.css";
+
+const Inspector = lazy(() => import("../inspector/inspector.tsx"));
 
 interface Props {
   /** Give the arena a new `key` for each session. */
@@ -24,7 +24,7 @@ interface Props {
   children?(show: Show): ComponentChildren;
 }
 
-/** A game on screen: its field, its figures and its overlay. Play, replays and the editor use it. */
+/** A game on screen: its field, figures, overlay and inspector. Play, replays and trials use it. */
 export function Arena({ production, title, exit, tools, foot, children }: Props): VNode {
   const { view, session } = production;
   const field = useRef<HTMLDivElement>(null);
@@ -55,6 +55,7 @@ export function Arena({ production, title, exit, tools, foot, children }: Props)
         </div>
       </div>
       {show && foot?.(show)}
+      {show?.inspecting.value && <Inspector show={show} view={view} />}
       {show && children?.(show)}
     </main>
   );
@@ -79,18 +80,5 @@ function Figures({ view, session }: Production): VNode {
         </div>
       ))}
     </dl>
-  );
-}
-
-export function MuteButton(props: { class?: string }): VNode {
-  const { muted } = settings.value;
-  return (
-    <Button
-      {...props}
-      tone="quiet"
-      icon={muted ? VolumeX : Volume2}
-      label={muted ? "Sound on" : "Sound off"}
-      onPress={() => changeSettings({ muted: !muted })}
-    />
   );
 }

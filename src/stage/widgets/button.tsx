@@ -13,6 +13,8 @@ interface Props {
   first?: boolean;
   /** What a pad's B button presses. */
   back?: boolean;
+  /** What a pad's Start button presses in its dialog, wherever the focus is. */
+  start?: boolean;
   /** For one of a set, or a switch. */
   pressed?: boolean;
   disabled?: boolean;
@@ -33,6 +35,7 @@ export function Button({ icon, label, children, tone, href, onPress, ...more }: 
     title: label,
     "data-first": more.first || undefined,
     "data-back": more.back || undefined,
+    "data-start": more.start || undefined,
     onClick: () => onPress?.(),
     // A clicked button would keep the focus, and with it the space bar that the game needs.
     onMouseDown: (event: Event) => event.preventDefault(),

@@ -1,7 +1,6 @@
-import { useSignal } from "@preact/signals";
 import { Check, Delete, Keyboard, Space } from "lucide";
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
 
@@ -25,14 +24,10 @@ export function NameField({
   first,
   onChange,
 }: Props): VNode {
-  const spelling = useSignal(false);
+  const [spelling, setSpelling] = useState(false);
   const input = useRef<HTMLInputElement>(null);
-  const spell = (): void => {
-    spelling.value = true;
-  };
-  const done = (): void => {
-    spelling.value = false;
-  };
+  const spell = (): void => setSpelling(true);
+  const done = (): void => setSpelling(false);
   useEffect(() => input.current?.addEventListener("padpress", spell), []);
   const add = (letter: string): void => {
     const startsWord = value === "" || value.endsWith(" ");
@@ -55,7 +50,7 @@ export function NameField({
         onInput={(event) => onChange(event.currentTarget.value)}
       />
       <Button tone="quiet" icon={Keyboard} label={`Spell: ${label}`} onPress={spell} />
-      {spelling.value && (
+      {spelling && (
         <Dialog title={label} class="speller" onClose={done}>
           <output>{value}</output>
           <div class="letters">
@@ -72,7 +67,7 @@ export function NameField({
               onPress={() => onChange([...value].slice(0, -1).join(""))}
             />
             <Button icon={Space} label="Space" onPress={() => add(" ")} />
-            <Button tone="go" icon={Check} onPress={done}>
+            <Button tone="go" icon={Check} start onPress={done}>
               Done
             </Button>
           </div>

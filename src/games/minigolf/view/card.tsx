@@ -16,6 +16,7 @@ const card: Card = {
   pages: {
     editor: { title: "Course editor", icon: Hammer, load: () => import("../editor/page.tsx") },
   },
+  venues: { one: "Course", all: "All courses" },
   formatScore: formatAgainstPar,
   takeFile: takeCourseFile,
   view: () => import("./index.ts"),

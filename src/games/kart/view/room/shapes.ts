@@ -10,7 +10,7 @@ import {
 import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
 import { painted } from "../../../../stage/three/toy.ts";
 
-/** A piece in one colour, ready to be glued to others. */
+/** A piece in one colour, ready to be merged with others. */
 export type Part = BufferGeometry;
 /** To the right, up, and towards the start. */
 export type Triple = readonly [x: number, y: number, z: number];

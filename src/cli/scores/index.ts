@@ -1,8 +1,8 @@
 import { Command } from "commander";
-import { exportScores } from "./scores/export.ts";
-import { importFile } from "./scores/import.ts";
-import { list } from "./scores/list.ts";
-import { remove } from "./scores/remove.ts";
+import { exportScores } from "./export.ts";
+import { importFile } from "./import.ts";
+import { list } from "./list.ts";
+import { remove } from "./remove.ts";
 
 export const scores = new Command("scores")
   .description("look after the high-score tables")

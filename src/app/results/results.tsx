@@ -3,8 +3,6 @@ import { CalendarDays, ChevronsRight, Crown, Dices, House, RotateCcw } from "luc
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { at } from "../../core/data.ts";
-import type { Standing } from "../../core/game.ts";
-import type { Run } from "../../core/run.ts";
 import { melody, play } from "../../stage/audio.ts";
 import { onFrame } from "../../stage/frames.ts";
 import { randomSeed, todaysSeed } from "../../stage/seeds.ts";
@@ -14,12 +12,13 @@ import { Dialog } from "../../stage/widgets/dialog.tsx";
 import { Icon } from "../../stage/widgets/icon.tsx";
 import { announce } from "../../stage/widgets/notices.tsx";
 import { Stars } from "../../stage/widgets/stars.tsx";
-import { linkTo } from "../address.ts";
-import { Keep } from "../scores/keep.tsx";
-import { formatScore, ownSeat } from "../scores/seats.ts";
-import type { Billing } from "./billing.ts";
+import { linkTo, linkToChallenge } from "../address.ts";
+import type { Kit } from "../kit.ts";
+import { formatScore, ownStanding } from "../seats.ts";
 import { Confetti } from "./confetti.tsx";
 import type { Ending, Outcome } from "./ending.ts";
+import { Keepsakes } from "./keepsakes.tsx";
+import "./results.css";
 
 const FANFARE = melody([7, 12, 16, 19, 16, 19, 24]);
 const CHIMES = [
@@ -31,21 +30,17 @@ const CHIMES = [
 /** Presses this soon after the end were meant for the game, and skip nothing. */
 const DEAF_SECONDS = 0.3;
 
-interface Props {
+export interface ResultsProps {
   show: Show;
-  billing: Billing;
+  kit: Kit;
   params: URLSearchParams;
   outcome: Outcome;
   pressed: Ending["pressed"];
   retry(): void;
 }
 
-function ownStanding(run: Run): Standing {
-  return at(run.standings(), ownSeat(run) ?? 0);
-}
-
 /** Waits for the scene's last moment to play, then opens the results over it. */
-export function Results(props: Props): VNode | null {
+export function Results(props: ResultsProps): VNode | null {
   const { show, pressed } = props;
   const due = useSignal(show.stage.session.run.quit);
   useLayoutEffect(() => {
@@ -62,10 +57,10 @@ export function Results(props: Props): VNode | null {
   return due.value ? <ResultsDialog {...props} /> : null;
 }
 
-function ResultsDialog({ show, billing, params, outcome, retry }: Props): VNode {
+function ResultsDialog({ show, kit, params, outcome, retry }: ResultsProps): VNode {
   const { scene, stage } = show;
   const { run } = stage.session;
-  const { game, card } = billing;
+  const { game, card } = kit;
   const { mode, level, seed } = run.setup;
   const { best, record, turns } = outcome;
   const { score, stars: earned } = ownStanding(run);
@@ -74,7 +69,7 @@ function ResultsDialog({ show, billing, params, outcome, retry }: Props): VNode 
   const title = scene.verdict?.() ?? (run.quit ? "Game ended" : "Well played!");
   const onward = level !== undefined && stars > 0 && level < (run.mode.levels?.length ?? 0);
   // The next round would take this one's place as the saved game.
-  const unsigned = !!billing.view.resumes && turns.busy;
+  const unsigned = !!kit.view.resumes && turns.busy;
   const otherSeed = useRef(randomSeed()).current;
   useLayoutEffect(() => {
     play(record ? FANFARE : at(CHIMES, stars));
@@ -112,7 +107,7 @@ function ResultsDialog({ show, billing, params, outcome, retry }: Props): VNode 
               tone="quiet"
               icon={CalendarDays}
               label="Today's"
-              href={linkTo(game.id, { mode, seed: todaysSeed() })}
+              href={linkToChallenge(game.id, { mode, seed: todaysSeed() })}
             />
           )}
           <Button
@@ -138,28 +133,7 @@ function ResultsDialog({ show, billing, params, outcome, retry }: Props): VNode 
         )}
       </div>
       {scene.Summary && <scene.Summary />}
-      <Keep turns={turns} billing={billing} params={params} />
+      <Keepsakes turns={turns} kit={kit} params={params} />
     </Dialog>
-  );
-}
-
-/** For a game that nothing may open over: two buttons in the bar, which Start hands to a pad. */
-export function QuietResults({ show, billing, params, outcome, pressed, retry }: Props): VNode {
-  const { run } = show.stage.session;
-  const bar = useRef<HTMLDivElement>(null);
-  const reached = useRef(false);
-  reached.current ||= pressed.value?.device === "pad" && pressed.value.action === "pause";
-  useLayoutEffect(() => announce(`Game over. Score ${ownStanding(run).score}.`), []);
-  useLayoutEffect(() => {
-    if (reached.current) bar.current?.querySelector<HTMLElement>("[data-first]")?.focus();
-  }, [reached.current]);
-  return (
-    <div ref={bar} class="quiet-results" data-menu={reached.current || undefined}>
-      {reached.current && <Button tone="quiet" icon={House} label="All games" href="#/" back />}
-      <Keep turns={outcome.turns} billing={billing} params={params} quietly={{ retry }} />
-      <Button tone="go" first icon={RotateCcw} onPress={retry}>
-        Play again
-      </Button>
-    </div>
   );
 }

@@ -8,7 +8,7 @@ import { meaningOfKey } from "../../stage/input/bindings.ts";
 import { device } from "../../stage/input/router.ts";
 import { Button } from "../../stage/widgets/button.tsx";
 import { NameField } from "../../stage/widgets/name-field.tsx";
-import { Medal } from "./medal.tsx";
+import { Medal } from "../scores/medal.tsx";
 import type { Turn, Turns } from "./turns.ts";
 
 interface Props {

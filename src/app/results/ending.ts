@@ -4,11 +4,11 @@ import type { Run } from "../../core/run.ts";
 import type { Press } from "../../stage/input/actions.ts";
 import type { Session } from "../../stage/session.ts";
 import type { View } from "../../stage/view.ts";
-import { type Progress, recordProgress } from "../progress.ts";
 import { contestsOf } from "../scores/contests.ts";
-import { keepIfBest } from "../scores/personal.ts";
-import { peopleIn } from "../scores/seats.ts";
-import { Turns } from "../scores/turns.ts";
+import { peopleIn } from "../seats.ts";
+import { keepIfBest } from "../store/personal.ts";
+import { type Progress, recordProgress } from "../store/progress.ts";
+import { Turns } from "./turns.ts";
 
 export interface Outcome extends Progress {
   readonly turns: Turns;

@@ -1,6 +1,7 @@
-import { at } from "../../core/data.ts";
-import type { Run } from "../../core/run.ts";
-import type { Card } from "../../stage/view.ts";
+import { at } from "../core/data.ts";
+import type { Standing } from "../core/game.ts";
+import type { Run } from "../core/run.ts";
+import type { Card } from "../stage/view.ts";
 
 /** The seats that people had. */
 export function peopleIn(run: Run): number[] {
@@ -10,6 +11,11 @@ export function peopleIn(run: Run): number[] {
 /** The current profile's seat: the first that a person had. */
 export function ownSeat(run: Run): number | undefined {
   return peopleIn(run)[0];
+}
+
+/** How that seat stands, or the first if all are bots. */
+export function ownStanding(run: Run): Standing {
+  return at(run.standings(), ownSeat(run) ?? 0);
 }
 
 export function formatScore(card: Card, score: number): string {

@@ -1,13 +1,13 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import { at } from "../core/data.ts";
-import type { Run } from "../core/run.ts";
-import { integer } from "../core/schemas.ts";
-import type { Setup } from "../core/setup.ts";
-import { earnsProgress, placeIn } from "../scores/ranking.ts";
-import { currentProfile } from "../stage/profiles.ts";
-import { stored } from "../stage/stored.ts";
-import { ownSeat } from "./scores/seats.ts";
+import { at } from "../../core/data.ts";
+import type { Run } from "../../core/run.ts";
+import { integer } from "../../core/schemas.ts";
+import type { Setup } from "../../core/setup.ts";
+import { earnsProgress, placeIn } from "../../scores/ranking.ts";
+import { currentProfile } from "../../stage/profiles.ts";
+import { stored } from "../../stage/stored.ts";
+import { ownSeat } from "../seats.ts";
 
 const best = v.object({ score: v.number(), tieBreak: v.array(v.number()), stars: integer(0, 3) });
 

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { judge } from "../scores/judge.ts";
-import { botReplay, madeUp, ODD_NAMES, shortReplay } from "../scores/runs.testing.ts";
-import { ScoreDatabase } from "../server/database.ts";
-import { carom, scratchFolder } from "./carom.testing.ts";
+import { judge } from "../../scores/judge.ts";
+import { botReplay, madeUp, ODD_NAMES, shortReplay } from "../../scores/runs.testing.ts";
+import { ScoreDatabase } from "../../server/database.ts";
+import { carom, scratchFolder } from "../carom.testing.ts";
 
 async function folderWith(entries) {
   const data = scratchFolder();

@@ -1,9 +1,10 @@
 import { effect } from "@preact/signals";
+import * as v from "valibot";
 import { hash } from "../../core/data.ts";
 import type { Game } from "../../core/game.ts";
 import { InputError } from "../../core/input-error.ts";
 import { verifyReplay } from "../../core/playback.ts";
-import { type Replay, recordReplay } from "../../core/replay.ts";
+import { type Replay, readReplay, recordReplay } from "../../core/replay.ts";
 import type { Run } from "../../core/run.ts";
 import { DEFAULT_MODE } from "../../core/setup.ts";
 import { currentProfile } from "../../stage/profiles.ts";
@@ -11,9 +12,21 @@ import type { Session } from "../../stage/session.ts";
 import { shelf } from "../../stage/shelf.ts";
 import { storageFailed } from "../../stage/stored.ts";
 import { toast } from "../../stage/widgets/notices.tsx";
-import { replayLayout } from "../replay-layout.ts";
 
-const saved = shelf("saved-games", replayLayout);
+/** A replay carries its own format version, which `readReplay` checks. */
+const replaySchema = v.pipe(
+  v.unknown(),
+  v.rawTransform(({ dataset, addIssue, NEVER }) => {
+    try {
+      return readReplay(dataset.value);
+    } catch {
+      addIssue();
+      return NEVER;
+    }
+  }),
+);
+
+const saved = shelf<Replay>("saved-games", { version: 1, schema: replaySchema });
 
 interface Round {
   readonly session: Session;

@@ -6,9 +6,9 @@ import { entryOf } from "../../scores/judge.ts";
 import { earnsProgress, placeIn, rankedIn } from "../../scores/ranking.ts";
 import { type Entry, TABLE_LENGTH, type Table } from "../../scores/store.ts";
 import { currentProfile } from "../../stage/profiles.ts";
-import { type Contest, contestsOf } from "./contests.ts";
+import { type Contest, contestsOf } from "../scores/contests.ts";
+import { ownSeat } from "../seats.ts";
 import { ScoreShelf } from "./score-shelf.ts";
-import { ownSeat } from "./seats.ts";
 
 const shelves = new Map<string, ScoreShelf>();
 /** A quick retry asks for its ghost while the run before it is still being put away. */

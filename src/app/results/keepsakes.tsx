@@ -1,44 +1,43 @@
-import { useSignal } from "@preact/signals";
 import { Film, PenLine, Share2, Trophy } from "lucide";
-import type { ComponentChildren, VNode } from "preact";
-import { useRef } from "preact/hooks";
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
 import { at } from "../../core/data.ts";
 import { recordReplay } from "../../core/replay.ts";
 import type { Run } from "../../core/run.ts";
 import type { Card } from "../../stage/view.ts";
 import { Button } from "../../stage/widgets/button.tsx";
 import { lazy } from "../../stage/widgets/loaded.tsx";
-import type { Billing } from "../play/billing.ts";
-import HighScores from "./high-scores.tsx";
-import { formatScore } from "./seats.ts";
+import type { Kit } from "../kit.ts";
+import HighScores from "../scores/high-scores.tsx";
+import { formatScore } from "../seats.ts";
+import { Remarks } from "./remarks.tsx";
 import { Signing } from "./signing.tsx";
 import type { Turn, Turns } from "./turns.ts";
+import "./keepsakes.css";
 
 const ShareRun = lazy(() => import("../replays/share-run.tsx"));
 
 interface Props {
-  billing: Billing;
+  kit: Kit;
   turns: Turns;
-  children: ComponentChildren;
+  params: URLSearchParams;
 }
 
 /** Each qualifying player's name in turn, then the table, then ways to watch and share the run. */
-export function Keepsakes({ billing, turns, children }: Props): VNode {
+export function Keepsakes({ kit, turns, params }: Props): VNode {
   const { run } = turns;
   const now = turns.now.value;
   const challenge = turns.contests.find((contest) => contest.open);
   const section = useRef<HTMLElement>(null);
-  const sheet = useSignal<"scores" | "share" | undefined>(undefined);
-  const open = (wanted?: "scores" | "share") => (): void => {
-    sheet.value = wanted;
-  };
+  const [sheet, open] = useState<"scores" | "share" | undefined>(undefined);
+  const close = (): void => open(undefined);
 
   /** After the last turn the focus goes back to "Play again", and the table opens over it. */
   const afterTurn = (): void => {
     if (turns.now.value !== "done") return;
     const dialog = section.current?.closest("dialog");
     (dialog?.querySelector<HTMLElement>("[data-first]") ?? dialog)?.focus();
-    if (turns.saved.value) sheet.value = "scores";
+    if (turns.saved.value) open("scores");
   };
   const watch = async (): Promise<void> => {
     const { linkToReplay } = await import("../replays/links.ts");
@@ -47,7 +46,7 @@ export function Keepsakes({ billing, turns, children }: Props): VNode {
 
   return (
     <section ref={section} class="keep" aria-busy={now === "looking"}>
-      {children}
+      <Remarks run={run} card={kit.card} params={params} />
       {turns.twins.value.map(({ id, name }) => (
         <p key={id} role="status">
           The very same run is already on the table, under the name <bdi>{name}</bdi>.
@@ -58,7 +57,7 @@ export function Keepsakes({ billing, turns, children }: Props): VNode {
           key={now}
           turns={turns}
           turn={now}
-          heading={headingOf(run, billing.card, now)}
+          heading={headingOf(run, kit.card, now)}
           onDone={afterTurn}
         />
       )}
@@ -69,21 +68,21 @@ export function Keepsakes({ billing, turns, children }: Props): VNode {
               Sign the challenge
             </Button>
           )}
-          <Button tone="quiet" icon={Trophy} onPress={open("scores")}>
+          <Button tone="quiet" icon={Trophy} onPress={() => open("scores")}>
             High Scores
           </Button>
           <Button tone="quiet" icon={Film} onPress={watch}>
             Watch
           </Button>
-          <Button tone="quiet" icon={Share2} onPress={open("share")}>
+          <Button tone="quiet" icon={Share2} onPress={() => open("share")}>
             Share
           </Button>
         </div>
       )}
-      {sheet.value === "scores" && (
-        <HighScores billing={billing} run={run} saved={turns.saved.value} onClose={open()} />
+      {sheet === "scores" && (
+        <HighScores kit={kit} run={run} saved={turns.saved.value} onClose={close} />
       )}
-      {sheet.value === "share" && <ShareRun replay={recordReplay(run)} onClose={open()} />}
+      {sheet === "share" && <ShareRun replay={recordReplay(run)} onClose={close} />}
     </section>
   );
 }

@@ -7,9 +7,9 @@ import { checkName } from "../../scores/name.ts";
 import { placeIn, rankKey, whyUnranked } from "../../scores/ranking.ts";
 import type { Entry } from "../../scores/store.ts";
 import { currentProfile, saveProfile } from "../../stage/profiles.ts";
-import { CHALLENGE_LENGTH, type Contest } from "./contests.ts";
-import { ownSeat, peopleIn } from "./seats.ts";
-import { scores } from "./store.ts";
+import { CHALLENGE_LENGTH, type Contest } from "../scores/contests.ts";
+import { ownSeat, peopleIn } from "../seats.ts";
+import { scores, submit } from "../store/scores.ts";
 
 /** A seat's turn to give a name. With no place, it is signing a challenge from outside the ten. */
 export interface Turn {
@@ -115,7 +115,7 @@ export class Turns {
   async #sign({ seat, contest }: Turn): Promise<void> {
     const name = checkName(this.name.value);
     nameProfile(this.run, name);
-    const id = await scores.add({ name, seat, replay: recordReplay(this.run) });
+    const id = await submit(name, recordReplay(this.run), seat);
     // In a class, someone else may have signed the same run while this name was being typed.
     const twin = (await entriesIn(contest)).find((entry) => entry.id === id && entry.name !== name);
     if (twin) return this.#yieldTo(twin);

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import type { Kept } from "../../scores/archive.ts";
-import type { Verified } from "../../scores/judge.ts";
-import type { Entry } from "../../scores/store.ts";
+import type { Entry, Verified } from "../../scores/store.ts";
 import { type Shelf, shelf } from "../../stage/shelf.ts";
 import { entrySchema } from "./entry-schema.ts";
 

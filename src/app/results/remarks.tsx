@@ -3,7 +3,7 @@ import { at } from "../../core/data.ts";
 import type { Run } from "../../core/run.ts";
 import { OBSTACLES, whyUnranked } from "../../scores/ranking.ts";
 import type { Card } from "../../stage/view.ts";
-import { formatScore, ownSeat } from "./seats.ts";
+import { formatScore, ownSeat } from "../seats.ts";
 
 /** Players never meet the word "options": they chose a short round, a level or a size. */
 const REASONS = { ...OBSTACLES, options: "only a whole game, set up as usual, does" };

@@ -1,0 +1,25 @@
+import type { Game } from "../core/game.ts";
+import type { Run } from "../core/run.ts";
+import { loadGame } from "../games/index.ts";
+import { Session } from "../stage/session.ts";
+import type { Card, View } from "../stage/view.ts";
+import { loadCard } from "./views.ts";
+
+/** A game's rules, card and view: all that it takes to play it on screen. */
+export interface Kit {
+  readonly game: Game;
+  readonly card: Card;
+  readonly view: View;
+}
+
+export async function loadKit(id: string): Promise<Kit> {
+  const viewed = loadCard(id).then(async (card) => ({ card, view: (await card.view()).default }));
+  const [game, looks] = await Promise.all([loadGame(id), viewed]);
+  return { game, ...looks };
+}
+
+/** A live session, which loads the bots only if one has a seat. */
+export async function liveSession({ game, view }: Kit, run: Run): Promise<Session> {
+  const needsBots = run.players.some(({ bot }) => bot !== undefined);
+  return new Session(run, needsBots ? await (view.bots ?? game.bots)() : undefined);
+}

@@ -1,0 +1,56 @@
+import { House, RotateCcw, Trophy } from "lucide";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { buttonNames } from "../../stage/input/bindings.ts";
+import { device } from "../../stage/input/router.ts";
+import { Button } from "../../stage/widgets/button.tsx";
+import { Dialog } from "../../stage/widgets/dialog.tsx";
+import { announce } from "../../stage/widgets/notices.tsx";
+import { formatScore, ownStanding } from "../seats.ts";
+import { Keepsakes } from "./keepsakes.tsx";
+import type { ResultsProps } from "./results.tsx";
+import "./results.css";
+
+/**
+ * For a game that nothing may open over: two buttons in the bar, and a dialog only if it is asked
+ * for. A pad's buttons may still be flying, so it reaches them only by Start.
+ */
+export function QuietResults({ show, kit, params, outcome, pressed, retry }: ResultsProps): VNode {
+  const { run } = show.stage.session;
+  const { turns } = outcome;
+  const [asked, setAsked] = useState(false);
+  const bar = useRef<HTMLDivElement>(null);
+  const reached = useRef(false);
+  reached.current ||= pressed.value?.device === "pad" && pressed.value.action === "pause";
+  const score = formatScore(kit.card, ownStanding(run).score);
+  useLayoutEffect(() => announce(`Game over. Score ${score}.`), []);
+  useLayoutEffect(() => {
+    if (reached.current) bar.current?.querySelector<HTMLElement>("[data-first]")?.focus();
+  }, [reached.current]);
+
+  const again = (
+    <Button tone="go" first icon={RotateCcw} onPress={retry}>
+      Play again
+    </Button>
+  );
+  const way = { keyboard: "Tab", pad: buttonNames("pause")[0], mouse: "", touch: "" }[device.value];
+  return (
+    <div ref={bar} class="quiet-results" data-menu={reached.current || undefined}>
+      {reached.current && <Button tone="quiet" icon={House} label="All games" href="#/" back />}
+      {way && !reached.current && <kbd>{way}</kbd>}
+      <Button icon={Trophy} onPress={() => setAsked(true)}>
+        {turns.saved.value ? "Saved" : "Save score"}
+      </Button>
+      {asked && (
+        <Dialog
+          title={`Score ${score}`}
+          buttons={turns.now.value === "done" && again}
+          onClose={() => setAsked(false)}
+        >
+          <Keepsakes turns={turns} kit={kit} params={params} />
+        </Dialog>
+      )}
+      {again}
+    </div>
+  );
+}
