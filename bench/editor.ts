@@ -1,6 +1,6 @@
 // What the editor works out when a stroke changes a hole of 500 tiles: the edit, the reader's
 // checks and the plan for the preview, and then the text and its problems when it is let go.
-import { layoutOf } from "../src/games/minigolf/editor/layout.ts";
+import { sketchOf } from "../src/games/minigolf/editor/checked.ts";
 import { withFloor } from "../src/games/minigolf/editor/model/floor.ts";
 import { cellsBetween, cornersOfBox } from "../src/games/minigolf/editor/model/grid.ts";
 import type { Slab } from "../src/games/minigolf/editor/model/slab.ts";
@@ -8,7 +8,6 @@ import { TOOLS } from "../src/games/minigolf/editor/model/tools.ts";
 import { starterHole } from "../src/games/minigolf/editor/model/version.ts";
 import { readCourse } from "../src/games/minigolf/rules/file/read.ts";
 import { writeCourse } from "../src/games/minigolf/rules/file/write.ts";
-import { planOf } from "../src/games/minigolf/view/plan/plan.ts";
 import { cpuSeconds } from "./support/clock.ts";
 
 const RUNS = 30;
@@ -36,7 +35,7 @@ for (const tool of ["floor", "sand", "ramp", "wall", "erase", "move", "windmill"
   const time = milliseconds(() => {
     const edited = TOOLS[tool](hole, stroke).hole;
     if (edited === hole) throw new Error(`The ${tool} stroke changed nothing.`);
-    planOf({ ...layoutOf(edited), setting: "garden" }, { bare: true });
+    sketchOf(edited, "garden");
   });
   console.log(`${tool}: ${time} ms`);
 }

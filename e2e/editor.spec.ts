@@ -127,7 +127,7 @@ test("the solver suggests a par, or says that it found no way", async ({ page, p
   await player.button("Higher par").click();
   await player.button("Check this hole").click();
   await player.button("Make it par 2").click();
-  await expect(page.locator(".check")).toHaveText("The robot did it in 1 stroke. Par 2 is fair.");
+  await expect(page.locator(".check")).toHaveText("The robot's best is 1 stroke. Par 2 is fair.");
 
   await player.button("Snap to the grid").click();
   await builder.use("Wall", [-1, 0], [0.96, 0]);
@@ -143,10 +143,47 @@ test("a generated course is a start, and New Game lists it under its new name", 
   await player.button(/^My courses/).click();
   await player.button("Surprise me").click();
   await expect(player.button("Hole 9")).toBeVisible();
-  await player.button("Share").click();
+  await player.button(/^My courses/).click();
   await page.getByLabel("Course name").fill("<b>Mine</b>");
   await player.visit("#/minigolf");
   await expect(page.getByRole("dialog", { name: "New Game" })).toContainText("<b>Mine</b>");
+});
+
+test("a course that two tabs change is kept in both its versions", async ({ page, player }) => {
+  const first = new Builder(player);
+  await first.open();
+  await first.use("Sand", [0.2, 0.2]);
+  expect(await first.saved()).toHaveLength(1);
+  const second = new Builder(await Player.at(await page.context().newPage(), player.url));
+  await withoutWebGl(second.player);
+  await second.open();
+  await second.use("Bumper", [0.5, 1]);
+  expect(await second.saved()).toHaveLength(1);
+
+  await first.use("Windmill", [0, -1]);
+  await expect(page.locator(".toast")).toContainText("changed in another tab");
+  await first.use("Block", [0.5, 1]);
+  expect(await first.saved()).toHaveLength(2);
+  await page.reload();
+  const features = async () => (await first.download()).text.match(/sand|bumper|windmill|bbox/g);
+  expect(await features()).toEqual(["sand", "windmill", "bbox"]);
+  await player.button(/^My courses/).click();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /1 hole/, pressed: false })
+    .click();
+  expect(await features()).toEqual(["sand", "bumper"]);
+});
+
+test("the hole on the board stays in view on the strip of a long course", async ({
+  page,
+  player,
+}) => {
+  await new Builder(player).open();
+  for (let hole = 1; hole < 18; hole++) await player.button("Add a hole").click();
+  await expect(player.button("Hole 18")).toBeInViewport({ ratio: 1 });
+  for (let hole = 1; hole < 18; hole++) await page.keyboard.press(",");
+  await expect(player.button("Hole 1")).toBeInViewport({ ratio: 1 });
 });
 
 test("a hole is drawn by keys alone", async ({ page, player }) => {

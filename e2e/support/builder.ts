@@ -36,6 +36,16 @@ export class Builder {
     await mouse.up();
   }
 
+  /** What My courses lists, once it lists anything. */
+  async saved() {
+    const entries = this.player.page.locator(".my-courses li");
+    await this.player.button(/^My courses/).click();
+    await entries.first().waitFor();
+    const listed = await entries.allInnerTexts();
+    await this.player.button("Close").click();
+    return listed;
+  }
+
   /** The course's text, by the Share dialog's Download button. */
   async download() {
     const { page } = this.player;

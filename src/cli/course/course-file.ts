@@ -5,7 +5,7 @@ import {
   type Examined,
   examineCourse,
 } from "../../games/minigolf/rules/file/read.ts";
-import { readInput } from "../files.ts";
+import { readInput, writeOutput } from "../files.ts";
 
 export async function examineFile(file: string): Promise<Examined> {
   return examineCourse(await readInput(file, MAX_COURSE_BYTES));
@@ -18,6 +18,12 @@ export async function playableFile(file: string): Promise<Required<Examined>> {
   if (!text || !draft || !tallies || !course) throw new InputError(problems);
   if (problems) console.error(problems);
   return { text, draft, tallies, course, diagnostics };
+}
+
+/** To the file that `--out` names, or else to standard output. */
+export async function deliver(text: string, out: string | undefined): Promise<void> {
+  if (out === undefined) process.stdout.write(text);
+  else await writeOutput(out, text);
 }
 
 /** In the form that compilers use, which editors and terminals turn into a link. */

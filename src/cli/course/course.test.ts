@@ -1,14 +1,8 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { CLEAN, TEE } from "../../games/minigolf/rules/file/fixtures.testing.ts";
-import { carom, scratchFolder } from "../carom.testing.ts";
-
-function saved(text) {
-  const file = join(scratchFolder(), "course.golf");
-  writeFileSync(file, text);
-  return file;
-}
+import { carom } from "../carom.testing.ts";
+import { saved } from "./saved.testing.ts";
 
 test("check gives a verdict on every file, and fails if any cannot be played", async () => {
   const [good, bad] = [saved(CLEAN), saved(CLEAN.replace("0 0 2 0", "0 0 2"))];

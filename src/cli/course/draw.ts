@@ -5,9 +5,8 @@ import { count } from "../../games/minigolf/rules/file/diagnostics.ts";
 import { MAX_HOLES } from "../../games/minigolf/rules/file/limits.ts";
 import { planOf } from "../../games/minigolf/view/plan/plan.ts";
 import { courseToSvg, planToSvg } from "../../games/minigolf/view/plan/svg.ts";
-import { writeOutput } from "../files.ts";
 import { wholeNumber } from "../flags.ts";
-import { playableFile } from "./course-file.ts";
+import { deliver, playableFile } from "./course-file.ts";
 
 export const draw = new Command("draw")
   .description("draw a course's holes from above, as SVG")
@@ -16,9 +15,7 @@ export const draw = new Command("draw")
   .option("--out <file>", "write it to this file")
   .action(async (file, { hole, out }: { hole?: number; out?: string }) => {
     const { course } = await playableFile(file);
-    const svg = hole === undefined ? courseToSvg(course) : holeToSvg(course, hole);
-    if (out === undefined) process.stdout.write(svg);
-    else await writeOutput(out, svg);
+    await deliver(hole === undefined ? courseToSvg(course) : holeToSvg(course, hole), out);
   });
 
 function holeToSvg({ holes }: Course, number: number): string {

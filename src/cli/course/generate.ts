@@ -7,12 +7,12 @@ import {
   USUAL,
 } from "../../games/minigolf/rules/generator/generate.ts";
 import { DIFFICULTIES } from "../../games/minigolf/rules/generator/piece.ts";
-import { writeOutput } from "../files.ts";
 import { wholeNumber } from "../flags.ts";
+import { deliver } from "./course-file.ts";
 
 export const generate = new Command("generate")
   .description("print a new course, the same one for the same seed")
-  .requiredOption("--seed <n>", "any whole number", wholeNumber(0, MAX_SEED))
+  .requiredOption("--seed <n>", `from 0 to ${MAX_SEED}`, wholeNumber(0, MAX_SEED))
   .option("--holes <n>", `from 1 to ${MAX_HOLES}`, wholeNumber(1, MAX_HOLES), USUAL.holes)
   .addOption(
     new Option("--difficulty <level>", "how long and narrow the holes are")
@@ -21,7 +21,5 @@ export const generate = new Command("generate")
   )
   .option("--out <file>", "write it to this file")
   .action(async ({ out, ...order }: Order & { out?: string }) => {
-    const text = generateCourse(order);
-    if (out === undefined) process.stdout.write(text);
-    else await writeOutput(out, text);
+    await deliver(generateCourse(order), out);
   });

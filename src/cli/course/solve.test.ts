@@ -1,17 +1,11 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { box, courseText } from "../../games/minigolf/rules/holes.testing.ts";
-import { carom, scratchFolder } from "../carom.testing.ts";
+import { carom } from "../carom.testing.ts";
+import { saved } from "./saved.testing.ts";
 
 const putt = { name: "Putt", par: 2, tiles: [box(0, 0, 1, 3)], tee: [0.5, 0.5], cup: [0.5, 2.5] };
 const barred = { ...putt, name: "Barred", obstacles: [[box(0, 1, 1, 1.1), 1]] };
-
-function saved(content) {
-  const file = join(scratchFolder(), "course.golf");
-  writeFileSync(file, content);
-  return file;
-}
 
 test("solve gives the strokes, shows progress, and writes a bot's replay that verifies", async () => {
   const file = saved(Buffer.from(`\ufeff${courseText(putt, { ...putt, par: 3 })}`, "utf16le"));

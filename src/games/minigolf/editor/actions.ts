@@ -1,6 +1,7 @@
 import { announce, toast } from "../../../stage/widgets/notices.tsx";
 import type { Hole } from "../rules/course.ts";
-import { type Diagnostic, readCourse } from "../rules/file/read.ts";
+import { type Diagnostic, isError } from "../rules/file/diagnostics.ts";
+import { readCourse } from "../rules/file/read.ts";
 import { think } from "../view/thinking/think.ts";
 import { lifted, moveCorner, raiseTile } from "./model/corners.ts";
 import { slabsOf, withFloor } from "./model/floor.ts";
@@ -23,7 +24,7 @@ export function gist({ message }: Diagnostic): string {
 /** The hole on the board, or else a word on why it cannot be played. */
 function playable(workshop: Workshop): Hole | undefined {
   const { course, diagnostics } = readCourse(soloText(workshop.version));
-  const error = diagnostics.find(({ severity }) => severity === "error");
+  const error = diagnostics.find(isError);
   if (error) toast(`This hole is not ready yet. ${gist(error)}`);
   return course?.holes[0];
 }
@@ -56,9 +57,15 @@ export function removeSelected(workshop: Workshop): void {
   const { hole } = workshop;
   const selected = workshop.selected.value;
   if (!selected || selected.kind === "corner") return;
-  const others = selected.kind === "tile" && slabsOf(hole).filter(({ id }) => id !== selected.id);
-  if (others) workshop.apply({ hole: withFloor(hole, others) });
-  else if (selected.kind !== "tile") workshop.apply({ hole: removeThing(hole, selected) });
+  workshop.apply({
+    hole:
+      selected.kind === "tile"
+        ? withFloor(
+            hole,
+            slabsOf(hole).filter(({ id }) => id !== selected.id),
+          )
+        : removeThing(hole, selected),
+  });
 }
 
 /** Raises or lowers the selected corner or tile. With neither, it changes the level in view. */

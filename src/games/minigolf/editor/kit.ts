@@ -26,7 +26,7 @@ export const KIT: readonly Piece[] = [
   { tool: "windmill", name: "Windmill", key: "4", aims: "spot", hint: "Tap to put up a windmill." },
   { tool: "bumper", name: "Bumper", key: "5", aims: "spot", hint: "Tap to add a bumper." },
   { tool: "block", name: "Block", key: "6", aims: "spot", hint: "Tap to add a block." },
-  { tool: "move", name: "Move", key: "v", aims: "anything", hint: "Drag a thing or a dot. Tap floor to raise it." },
+  { tool: "move", name: "Move", key: "v", aims: "anything", hint: "Drag a thing or a dot. Tap floor for its height." },
   { tool: "erase", name: "Erase", key: "e", aims: "cells", hint: "Tap a thing, or drag over floor." },
 ];
 

@@ -5,22 +5,22 @@ import { courseName } from "../rules/file/draft.ts";
 import { MAX_COURSE_BYTES } from "../rules/file/limits.ts";
 import { examineCourse } from "../rules/file/read.ts";
 import { starterHole, versionOf } from "./model/version.ts";
-import { adoptCourse, bookmark, type MyCourse, myCourses, newCourseId } from "./saved-courses.ts";
+import { adoptCourse, bookmark, type MyCourse, myCourses, Slot } from "./saved-courses.ts";
 import { Workshop } from "./workshop.ts";
 
 // The ways that a course comes to the bench. None of them replaces a course that is there already.
 
 /** It joins "My courses" with its first edit. */
 export function newCourse(): Workshop {
-  return new Workshop(newCourseId(), {
+  return new Workshop(new Slot(), {
     course: { name: "My course", holes: [starterHole()] },
     index: 0,
   });
 }
 
-export function openMine({ id, text }: MyCourse, hole = 0): Workshop {
-  bookmark.update(() => ({ id, hole }));
-  return withProblemsShown(new Workshop(id, versionOf(text, hole)));
+export function openMine(course: MyCourse, hole = 0): Workshop {
+  bookmark.update(() => ({ id: course.id, hole }));
+  return openSlot(new Slot(course), course.text, hole);
 }
 
 /** Where the editor was left. */
@@ -42,12 +42,13 @@ export async function openFile(file: File): Promise<Workshop> {
 export async function openSource(source: string | Uint8Array): Promise<Workshop> {
   const { text, draft, diagnostics } = examineCourse(source);
   if (text === undefined || !draft) throw new InputError(diagnostics[0]?.message);
-  return openMine(await adoptCourse(courseName(draft), text));
+  return openSlot(await adoptCourse(courseName(draft), text), text, 0);
 }
 
-function withProblemsShown(workshop: Workshop): Workshop {
+function openSlot(slot: Slot, text: string, hole: number): Workshop {
+  const workshop = new Workshop(slot, versionOf(text, hole));
   // A hole that merely lacks its tee is mended with the tools, and a mistyped one in the text.
-  const { tallies = [] } = workshop.examined.value;
+  const { tallies = [] } = workshop.findings.value;
   if (tallies.some(({ unread }) => unread.size > 0)) workshop.pane.value = "text";
   return workshop;
 }

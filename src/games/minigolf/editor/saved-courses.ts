@@ -2,11 +2,15 @@ import * as v from "valibot";
 import { shelf } from "../../../stage/shelf.ts";
 import { stored } from "../../../stage/stored.ts";
 
+// "My courses". Each is stored as its file's text, so the editor's own types are free to change.
+
 /** A course that was made or opened in the editor. It may not be playable yet. */
 export interface MyCourse {
   readonly id: string;
   readonly name: string;
   readonly text: string;
+  /** As `Date.now` gave it. */
+  readonly changed: number;
 }
 
 const courses = shelf("minigolf.courses", {
@@ -21,30 +25,57 @@ export const bookmark = stored(
   { id: "", hole: 0 },
 );
 
-/** "My courses", the latest first. */
-export async function myCourses(): Promise<MyCourse[]> {
-  return [...(await courses.all())]
-    .sort(([, a], [, b]) => b.changed - a.changed)
-    .map(([id, { name, text }]) => ({ id, name, text }));
+let latest: Promise<unknown> = Promise.resolve();
+
+/** A save reads before it writes, and nothing else from this tab may come between the two. */
+function inTurn<T>(work: () => Promise<T>): Promise<T> {
+  const done = latest.then(work, work);
+  latest = done;
+  return done;
 }
 
-export function saveCourse({ id, name, text }: MyCourse): Promise<void> {
-  return courses.set(id, { name, text, changed: Date.now() });
+/** The latest first. */
+export async function myCourses(): Promise<MyCourse[]> {
+  const all = await inTurn(() => courses.all());
+  return [...all].map(([id, course]) => ({ id, ...course })).sort((a, b) => b.changed - a.changed);
 }
 
 export function removeCourse(id: string): Promise<void> {
-  return courses.remove(id);
-}
-
-export function newCourseId(): string {
-  return crypto.getRandomValues(new Uint32Array(2)).join("-");
+  return inTurn(() => courses.remove(id));
 }
 
 /** Adds a course, unless the very same text is there already, and has the editor open on it. */
-export async function adoptCourse(name: string, text: string): Promise<MyCourse> {
-  const same = (await myCourses()).find((course) => course.text === text);
-  const course = same ?? { id: newCourseId(), name, text };
-  await saveCourse(course);
-  bookmark.update(() => ({ id: course.id, hole: 0 }));
-  return course;
+export async function adoptCourse(name: string, text: string): Promise<Slot> {
+  const slot = new Slot((await myCourses()).find((course) => course.text === text));
+  await slot.save(name, text);
+  bookmark.update(() => ({ id: slot.id, hole: 0 }));
+  return slot;
+}
+
+/** Where this tab keeps one course. It never writes over text that it has not seen. */
+export class Slot {
+  id: string;
+  #seen: string | undefined;
+
+  /** With no course, the slot is empty until its first save. */
+  constructor(course?: MyCourse) {
+    this.id = course?.id ?? newId();
+    this.#seen = course?.text;
+  }
+
+  /** If another tab has changed the course meanwhile, this one goes on with a copy. */
+  save(name: string, text: string): Promise<"saved" | "copied"> {
+    return inTurn(async () => {
+      const there = await courses.get(this.id);
+      const disturbed = there?.text !== this.#seen;
+      if (disturbed) this.id = newId();
+      await courses.set(this.id, { name, text, changed: Date.now() });
+      this.#seen = text;
+      return disturbed && there ? "copied" : "saved";
+    });
+  }
+}
+
+function newId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join("-");
 }

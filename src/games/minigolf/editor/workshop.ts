@@ -1,23 +1,32 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, type Signal, signal } from "@preact/signals";
+import { at } from "../../../core/data.ts";
+import { toast } from "../../../stage/widgets/notices.tsx";
 import type { Setting } from "../rules/course.ts";
-import { courseName, type HoleDraft } from "../rules/file/draft.ts";
+import { courseName, type HoleDraft, settingOf } from "../rules/file/draft.ts";
 import type { Spot } from "../rules/file/polygon.ts";
-import { examineCourse } from "../rules/file/read.ts";
+import { type Diagnostic, examineCourse } from "../rules/file/read.ts";
 import type { Verdict } from "../rules/solver/verdict.ts";
+import { problemsIn } from "./checked.ts";
 import { type History, historyOf, pushed, redone, undone } from "./model/history.ts";
 import { paintPolygon } from "./model/painting.ts";
 import type { Level } from "./model/slab.ts";
 import type { Edit, Selection, Tool } from "./model/tools.ts";
-import { holeOf, textOf, type Version, withHole } from "./model/version.ts";
-import { bookmark, saveCourse } from "./saved-courses.ts";
+import {
+  type Findings,
+  holeOf,
+  sameGround,
+  textOf,
+  type Version,
+  withHole,
+} from "./model/version.ts";
+import { bookmark, type Slot } from "./saved-courses.ts";
 
 /** After a pause this long, more typing is a new step to undo. */
 const TYPING_PAUSE_MILLISECONDS = 1500;
 
 /** One course on the bench, and how the editor stands. Every change goes through `change`. */
 export class Workshop {
-  /** Of the course among "My courses". */
-  readonly id: string;
+  readonly slot: Slot;
   readonly tool = signal<Tool>("floor");
   readonly level = signal<Level>(undefined);
   readonly snap = signal(true);
@@ -33,14 +42,18 @@ export class Workshop {
   readonly pane = signal<"hole" | "text" | undefined>(undefined);
   readonly sheet = signal<"courses" | "share" | "play" | undefined>(undefined);
 
-  readonly #history = signal<History<Version>>(historyOf({ course: { holes: [] }, index: 0 }));
   readonly text = computed(() => textOf(this.version));
-  readonly examined = computed(() => examineCourse(this.text.value));
+  /** Reading a whole course takes a while, so this waits until the text pane or Share asks. */
+  readonly findings = computed(
+    (): Findings => this.version.typed ?? examineCourse(this.text.value),
+  );
+
+  readonly #history: Signal<History<Version>>;
   #typing: { readonly field: string; readonly time: number } | undefined;
 
-  constructor(id: string, version: Version) {
-    this.id = id;
-    this.#history.value = historyOf(version);
+  constructor(slot: Slot, version: Version) {
+    this.slot = slot;
+    this.#history = signal(historyOf(version));
   }
 
   get version(): Version {
@@ -52,7 +65,7 @@ export class Workshop {
   }
 
   get setting(): Setting {
-    return this.settingOf(this.hole);
+    return settingOf(this.hole, this.version.course);
   }
 
   get canUndo(): boolean {
@@ -63,8 +76,11 @@ export class Workshop {
     return this.#history.value.future.length > 0;
   }
 
-  settingOf(hole: HoleDraft): Setting {
-    return hole.setting ?? this.version.course.setting ?? "garden";
+  /** Those of one hole, and in a typed text those of the file as a whole. */
+  problemsAt(index = this.version.index): readonly Diagnostic[] {
+    const { course, typed } = this.version;
+    if (!typed) return problemsIn(at(course.holes, index));
+    return typed.diagnostics.filter(({ hole }) => !hole || hole === index + 1);
   }
 
   /** A run of typing in one `field` is one step to undo. */
@@ -132,18 +148,25 @@ export class Workshop {
     this.#typing = undefined;
     batch(() => {
       this.putDown();
-      const [was, is] = [holeOf(before), holeOf(history.present)];
-      const sameGround = (
-        ["tiles", "tee", "cup", "bumpers", "windmills", "objects"] as const
-      ).every((part) => was[part] === is[part]);
-      if (!sameGround) this.verdict.value = undefined;
+      if (!sameGround(holeOf(before), holeOf(history.present))) this.verdict.value = undefined;
       if (index !== before.index) this.level.value = undefined;
       this.#history.value = history;
     });
-    if (course !== before.course) {
-      void saveCourse({ id: this.id, name: courseName(course), text: this.text.value });
+    this.#markPlace();
+    if (course !== before.course) void this.#save();
+  }
+
+  async #save(): Promise<void> {
+    const { id } = this.slot;
+    const result = await this.slot.save(courseName(this.version.course), this.text.value);
+    if (result === "copied") {
+      toast("This course was changed in another tab. Both versions are now in My courses.");
     }
-    bookmark.update(() => ({ id: this.id, hole: index }));
+    if (this.slot.id !== id) this.#markPlace();
+  }
+
+  #markPlace(): void {
+    bookmark.update(() => ({ id: this.slot.id, hole: this.version.index }));
   }
 }
 

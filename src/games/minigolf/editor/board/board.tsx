@@ -11,6 +11,7 @@ import {
 } from "lucide";
 import type { VNode } from "preact";
 import { Button } from "../../../../stage/widgets/button.tsx";
+import { isError } from "../../rules/file/diagnostics.ts";
 import { changeLevel, gist, levelName } from "../actions.ts";
 import { useMounted } from "../mounted.ts";
 import { Options } from "../panels/options.tsx";
@@ -94,10 +95,8 @@ function Lift({ workshop }: Bench): VNode {
 
 /** The worst thing wrong with this hole, or with the file as a whole. It leads to the text. */
 function Problem({ workshop }: Bench): VNode | null {
-  const own = workshop.examined.value.diagnostics.filter(
-    ({ hole }) => !hole || hole === workshop.version.index + 1,
-  );
-  const worst = own.find(({ severity }) => severity === "error") ?? own[0];
+  const own = workshop.problemsAt();
+  const worst = own.find(isError) ?? own[0];
   if (!worst || workshop.pane.value === "text") return null;
   const showText = (): void => {
     workshop.pane.value = "text";

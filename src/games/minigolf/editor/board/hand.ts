@@ -3,8 +3,10 @@ import { play, type Sound } from "../../../../stage/audio.ts";
 import { toast } from "../../../../stage/widgets/notices.tsx";
 import { apart, type Spot } from "../../rules/file/polygon.ts";
 import { piece } from "../kit.ts";
+import { slabsOf } from "../model/floor.ts";
 import { cellCentre, snapped } from "../model/grid.ts";
-import { cornerSpot, isTap, type Stroke, TOOLS } from "../model/tools.ts";
+import { slabAt } from "../model/slab.ts";
+import { cornerSpot, isTap, type Stroke, TOOLS, thingSpot } from "../model/tools.ts";
 import type { Workshop } from "../workshop.ts";
 
 /** A wooden piece set down on the table. */
@@ -12,6 +14,9 @@ const KNOCK: Sound = [
   { wave: "triangle", hertz: 420, toHertz: 240, seconds: 0.07, volume: 0.3 },
   { wave: "noise", hertz: 1800, seconds: 0.03, volume: 0.12 },
 ];
+
+/** On a larger hole a stroke takes more than a frame to work out, so that waits for a pause. */
+const LARGE = { tiles: 200, pauseSeconds: 0.1 };
 
 /** Holds the tool over the board, whether a mouse, a finger or the arrow keys move it. */
 export class Hand {
@@ -23,6 +28,7 @@ export class Hand {
   reach = 0.1;
   readonly #workshop: Workshop;
   #previewed = "";
+  #rest = { place: "", seconds: 0 };
 
   constructor(workshop: Workshop) {
     this.#workshop = workshop;
@@ -45,29 +51,24 @@ export class Hand {
     this.spot.value = spot;
     this.anchor.value = spot;
     this.#previewed = "";
-    this.preview();
+    this.#preview();
   }
 
-  /** Called once a frame. It works the stroke out again only when it has come to a new place. */
-  preview(): void {
+  /** Called once a frame, to show what letting go would make. */
+  follow(seconds: number): void {
     const { stroke } = this;
-    const tool = this.#workshop.tool.value;
-    if (!stroke || !this.anchor.value || tool === "shape") return;
-    const { x, z } =
-      piece(tool).aims === "cells"
-        ? cellCentre(stroke.to)
-        : snapped(stroke.to, stroke.snap ? 1 / 16 : 0.01);
-    const place = `${x} ${z} ${isTap(stroke)}`;
-    if (place === this.#previewed) return;
-    this.#previewed = place;
-    this.#workshop.preview.value = TOOLS[tool](this.#workshop.hole, stroke);
+    if (!stroke || !this.anchor.value) return;
+    const place = this.#placeOf(stroke);
+    this.#rest = { place, seconds: place === this.#rest.place ? this.#rest.seconds + seconds : 0 };
+    const isLarge = this.#workshop.hole.tiles.length > LARGE.tiles;
+    if (!isLarge || this.#rest.seconds >= LARGE.pauseSeconds) this.#preview();
   }
 
   release(): void {
     const { stroke } = this;
     const workshop = this.#workshop;
     if (!stroke || !this.anchor.value) return;
-    this.preview();
+    this.#preview();
     const edit = workshop.preview.value;
     this.cancel();
     const tool = workshop.tool.value;
@@ -78,14 +79,33 @@ export class Hand {
     // An undo or another tool in the middle of a stroke has called it off.
     if (!edit) return;
     if (edit.hole !== workshop.hole) play(KNOCK);
-    else if (piece(tool).aims === "spot" && !edit.selected)
-      toast("There is no room for it there. Put it on the floor.");
+    else if (piece(tool).aims === "spot" && !edit.selected) {
+      const onFloor = slabAt(slabsOf(edit.hole), thingSpot(stroke), stroke.level);
+      toast(onFloor ? "This hole has all of those that it can hold." : "Put it on the floor.");
+    }
     workshop.apply(edit);
   }
 
   cancel(): void {
     this.anchor.value = undefined;
     this.#workshop.preview.value = undefined;
+  }
+
+  /** Changes only when the stroke would make something else. */
+  #placeOf(stroke: Stroke): string {
+    const { x, z } =
+      piece(this.#workshop.tool.value).aims === "cells"
+        ? cellCentre(stroke.to)
+        : snapped(stroke.to, stroke.snap ? 1 / 16 : 0.01);
+    return `${x} ${z} ${isTap(stroke)}`;
+  }
+
+  #preview(): void {
+    const { stroke } = this;
+    const tool = this.#workshop.tool.value;
+    if (!stroke || tool === "shape" || this.#placeOf(stroke) === this.#previewed) return;
+    this.#previewed = this.#placeOf(stroke);
+    this.#workshop.preview.value = TOOLS[tool](this.#workshop.hole, stroke);
   }
 
   /** A tap on the first corner, or a second one on the last, closes the shape. */

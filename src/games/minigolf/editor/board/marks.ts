@@ -106,8 +106,8 @@ function trackMarks({ verdict: { value: verdict } }: Workshop, pixel: number): S
 
 /** An error is a disc and a warning a triangle, each with an exclamation mark. */
 function problemMarks(workshop: Workshop, pixel: number): Shape[] {
-  return workshop.examined.value.diagnostics.flatMap(({ hole, spot, severity }) => {
-    if (!spot || hole !== workshop.version.index + 1) return [];
+  return workshop.problemsAt().flatMap(({ spot, severity }) => {
+    if (!spot) return [];
     const at: Spot = moved(spot, 0, -4 * pixel);
     const isError = severity === "error";
     const sign = isError ? circle(at, 11 * pixel) : polygon(posed(TRIANGLE, at, 0, pixel));

@@ -1,10 +1,10 @@
-import { computed, effect, signal, untracked } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { addLayer } from "../../../../stage/canvas.ts";
 import { onFrame } from "../../../../stage/frames.ts";
 import { watchPointer } from "../../../../stage/input/pointer.ts";
 import { openSurface } from "../../../../stage/surface.ts";
 import { paintShapes } from "../../view/plan/canvas.ts";
-import { layoutOf } from "../layout.ts";
+import { layoutOf } from "../checked.ts";
 import type { Workshop } from "../workshop.ts";
 import { Camera } from "./camera.ts";
 import { keyControls, pointerControls } from "./controls.ts";
@@ -47,22 +47,14 @@ export function openBoard(
   });
 
   const place = computed(() => `${workshop.version.index} ${workshop.version.course.holes.length}`);
-  closed.addEventListener(
-    "abort",
-    effect(() => {
-      place.value;
-      untracked(fit);
-    }),
-  );
+  closed.addEventListener("abort", place.subscribe(fit));
 
   // Floor that appears as the text is mended may lie anywhere.
   const floored = computed(() => workshop.hole.tiles.length > 0);
-  closed.addEventListener(
-    "abort",
-    effect(() => {
-      if (floored.value && !camera.wandered && workshop.pane.peek() === "text") untracked(fit);
-    }),
-  );
+  const fitMended = (hasFloor: boolean): void => {
+    if (hasFloor && !camera.wandered && workshop.pane.value === "text") fit();
+  };
+  closed.addEventListener("abort", floored.subscribe(fitMended));
 
   const shown = computed(() => workshop.preview.value?.hole ?? workshop.hole);
   const setting = computed(() => workshop.setting);
@@ -89,8 +81,8 @@ export function openBoard(
       );
     }),
   ];
-  onFrame(() => {
-    hand.preview();
+  onFrame((seconds) => {
+    hand.follow(seconds);
     for (const painting of paintings) painting.value;
   }, closed);
 

@@ -26,6 +26,7 @@ import {
   holeOf,
   moveHole,
   removeHole,
+  retyped,
   starterHole,
   textOf,
   versionOf,
@@ -227,6 +228,13 @@ describe("the course", () => {
       "GA@1",
     ]);
     expect(removeHole(versionOf(CLEAN)).course.holes).toEqual([BLANK_HOLE]);
+  });
+
+  test("typing in one hole leaves the others the very same", () => {
+    const before = versionOf(textOf(addHole(versionOf(CLEAN), lane)));
+    const { holes } = retyped(before, textOf(before).replace("Granny", "Grandpa")).course;
+    expect(holes[0].name).toBe("Grandpa's Step");
+    expect(holes[1]).toBe(before.course.holes[1]);
   });
 
   test("comments and unknown commands outlive what they stood by", () => {

@@ -2,7 +2,7 @@ import { at } from "../../../../core/data.ts";
 import { clamp } from "../../../../core/maths.ts";
 import type { CourseDraft, HoleDraft } from "../../rules/file/draft.ts";
 import { MAX_HOLES } from "../../rules/file/limits.ts";
-import { examineCourse } from "../../rules/file/read.ts";
+import { type Examined, examineCourse } from "../../rules/file/read.ts";
 import { writeCourse } from "../../rules/file/write.ts";
 import { paintCells } from "./painting.ts";
 import { addThing } from "./things.ts";
@@ -13,8 +13,13 @@ export interface Version {
   /** The index of the hole on the board. */
   readonly index: number;
   /** The text that it was read from. That stands, letter for letter, until the drawing changes. */
-  readonly typed?: string;
+  readonly typed?: Findings & { readonly text: string };
 }
+
+/** What is wrong with a text, and where its holes begin. */
+export type Findings = Pick<Examined, "diagnostics" | "tallies">;
+
+const GROUND = ["tiles", "tee", "cup", "bumpers", "windmills", "objects"] as const;
 
 export const BLANK_HOLE: HoleDraft = { tiles: [], bumpers: [], windmills: [], objects: [] };
 
@@ -31,22 +36,37 @@ export function starterHole(): HoleDraft {
 }
 
 /** Any text opens, however wrong, so that it can be mended. */
-export function versionOf(typed: string, index = 0): Version {
-  const { draft = { holes: [] } } = examineCourse(typed);
+export function versionOf(text: string, index = 0): Version {
+  const { draft = { holes: [] }, diagnostics, tallies } = examineCourse(text);
   const holes = draft.holes.length > 0 ? draft.holes : [BLANK_HOLE];
   return {
     course: { ...draft, holes },
     index: clamp(Math.floor(index), 0, holes.length - 1),
-    typed,
+    typed: { text, diagnostics, tallies },
   };
 }
 
+/** The holes that the typing left alone stay the very same, and so are not drawn again. */
+export function retyped(before: Version, text: string): Version {
+  const version = versionOf(text, before.index);
+  const holes = version.course.holes.map((hole, index) => {
+    const old = before.course.holes[index];
+    return old && JSON.stringify(old) === JSON.stringify(hole) ? old : hole;
+  });
+  return { ...version, course: { ...version.course, holes } };
+}
+
 export function textOf({ course, typed }: Version): string {
-  return typed ?? writeCourse(course);
+  return typed?.text ?? writeCourse(course);
 }
 
 export function holeOf({ course, index }: Version): HoleDraft {
   return at(course.holes, index);
+}
+
+/** Whether two drafts differ in no more than their name, par, setting and remarks. */
+export function sameGround(a: HoleDraft, b: HoleDraft): boolean {
+  return GROUND.every((part) => a[part] === b[part]);
 }
 
 /** The hole on the board as a course of its own, so that faults in the others do not matter. */

@@ -114,11 +114,10 @@ function Check({ workshop }: Bench): VNode {
       {verdict === "no way" && <p>The robot found no way to the cup.</p>}
       {typeof verdict === "object" && (
         <p>
-          The robot did it in {count(verdict.tracks.length, "stroke")}.
-          {verdict.par === hole.par && ` Par ${verdict.par} is fair.`}
+          The robot's best is {count(verdict.tracks.length, "stroke")}. Par {verdict.par} is fair.
         </p>
       )}
-      {typeof verdict === "object" && verdict.par !== hole.par && (
+      {typeof verdict === "object" && verdict.par !== (hole.par ?? DEFAULT_PAR) && (
         <Button icon={Bot} onPress={() => workshop.apply({ hole: { ...hole, par: verdict.par } })}>
           Make it par {verdict.par}
         </Button>

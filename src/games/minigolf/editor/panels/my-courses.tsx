@@ -9,13 +9,12 @@ import { Dialog } from "../../../../stage/widgets/dialog.tsx";
 import { useLoaded } from "../../../../stage/widgets/loaded.tsx";
 import { count } from "../../rules/file/diagnostics.ts";
 import { BUILT_IN, type Offer, SURPRISE } from "../../view/dialogs/offers.ts";
-import { planOf } from "../../view/plan/plan.ts";
-import { layoutOf } from "../layout.ts";
 import { versionOf } from "../model/version.ts";
 import { newCourse, openFile, openMine, openSource, reopen } from "../opening.ts";
 import { type MyCourse, myCourses, removeCourse } from "../saved-courses.ts";
 import type { Bench, Workshop } from "../workshop.ts";
-import { Picture } from "./picture.tsx";
+import { HolePicture } from "./picture.tsx";
+import { TitleField } from "./title-field.tsx";
 
 interface Props extends Bench {
   /** Puts another course on the bench. */
@@ -25,11 +24,16 @@ interface Props extends Bench {
 
 export function MyCourses({ workshop, open, onClose }: Props): VNode {
   const doomed = useSignal<MyCourse | undefined>(undefined);
-  const { value: courses = [] } = useLoaded(myCourses, [doomed.value]);
+  const { value: courses = [] } = useLoaded(myCourses, [doomed.value, workshop.text.value]);
   const remove = async ({ id }: MyCourse): Promise<void> => {
     await removeCourse(id);
     doomed.value = undefined;
-    if (id === workshop.id) open(reopen());
+    if (id === workshop.slot.id) open(reopen());
+  };
+  const choose = (course: MyCourse): void => {
+    const isOnBench = course.id === workshop.slot.id && course.text === workshop.text.value;
+    if (isOnBench) onClose();
+    else open(openMine(course));
   };
   const buttons = (
     <>
@@ -43,14 +47,12 @@ export function MyCourses({ workshop, open, onClose }: Props): VNode {
   );
   return (
     <Dialog title="My courses" class="my-courses" buttons={buttons} onClose={onClose}>
+      <TitleField workshop={workshop} part="name" />
       {courses.length === 0 && <p>What you build is kept here as you go.</p>}
       <ul>
         {courses.map((course) => (
           <li key={course.id}>
-            <Button
-              pressed={course.id === workshop.id}
-              onPress={() => (course.id === workshop.id ? onClose() : open(openMine(course)))}
-            >
+            <Button pressed={course.id === workshop.slot.id} onPress={() => choose(course)}>
               <Cover {...course} />
             </Button>
             <Button
@@ -109,19 +111,17 @@ function Starters({ open }: Pick<Props, "open">): VNode {
   );
 }
 
-function Cover({ name, text }: MyCourse): VNode {
-  const { holes, setting: usual } = useMemo(() => versionOf(text).course, [text]);
-  const first = at(holes, 0);
-  const setting = first.setting ?? usual ?? "garden";
+function Cover({ name, text, changed }: MyCourse): VNode {
+  const { course } = useMemo(() => versionOf(text), [text]);
+  const when = new Date(changed).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   return (
     <>
-      <Picture
-        plan={() => planOf({ ...layoutOf(first), setting }, { bare: true })}
-        inputs={[text]}
-      />
+      <HolePicture hole={at(course.holes, 0)} course={course} />
       <span>
         {name}
-        <small>{count(holes.length, "hole")}</small>
+        <small>
+          {count(course.holes.length, "hole")}, {when}
+        </small>
       </span>
     </>
   );

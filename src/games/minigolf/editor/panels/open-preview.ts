@@ -7,15 +7,16 @@ import { reducedMotion } from "../../../../stage/settings.ts";
 import { openSurface } from "../../../../stage/surface.ts";
 import { dispose } from "../../../../stage/three/dispose.ts";
 import { openViewport } from "../../../../stage/three/viewport.ts";
-import type { Size } from "../../../../stage/view.ts";
+import type { Size, Surface } from "../../../../stage/view.ts";
 import { type Setting, WINDMILL_CYCLE_SECONDS } from "../../rules/course.ts";
 import type { Layout } from "../../rules/file/check/hole.ts";
 import type { HoleDraft } from "../../rules/file/draft.ts";
 import { middle } from "../../rules/file/polygon.ts";
 import { Lens } from "../../view/camera/lens.ts";
-import { framing, type Pose } from "../../view/camera/pose.ts";
+import { framing } from "../../view/camera/pose.ts";
 import { Diorama } from "../../view/diorama/diorama.ts";
-import { layoutOf } from "../layout.ts";
+import { layoutOf } from "../checked.ts";
+import { sameGround } from "../model/version.ts";
 import type { Workshop } from "../workshop.ts";
 
 const RADIANS_PER_PIXEL = 0.008;
@@ -24,6 +25,19 @@ const TALLEST = 0.5;
 const BURIED = 50;
 /** Building the scene takes a moment, so it waits for a lull: a longer one, the larger the hole. */
 const LULL_SECONDS = { least: 0.2, perTile: 0.002 };
+
+interface Model {
+  readonly hole: HoleDraft;
+  readonly setting: Setting;
+  readonly diorama?: Diorama;
+}
+
+/** Where the eye is, and the pointer that has hold of it. */
+interface Orbit {
+  yaw: number;
+  pitch: number;
+  held?: Point;
+}
 
 /** Shows the hole as the game will, after each edit. Returns false where there is no 3D to be had. */
 export function openPreview(
@@ -40,39 +54,28 @@ export function openPreview(
   const viewport = openViewport(surface, scene, redraw);
   if (!viewport.usable) return false;
 
-  // From the lower right, so that up the board is still away from the eye.
-  const orbit = { yaw: -Math.PI / 2 - 0.5, pitch: 0.65 };
-  let held: Point | undefined;
-  watchPointer(surface, (pointer) => {
-    if (held && pointer.type === "move") {
-      orbit.yaw += (pointer.x - held.x) * RADIANS_PER_PIXEL;
-      orbit.pitch = clamp(orbit.pitch + (pointer.y - held.y) * RADIANS_PER_PIXEL, 0.15, 1.5);
-    }
-    if (held || pointer.type === "down") redraw();
-    held = pointer.type === "down" || (held && pointer.type === "move") ? pointer : undefined;
-  });
-
+  const orbit = orbitOf(surface, redraw);
   const lens = new Lens();
-  let shown: { hole: HoleDraft; layout: Layout; diorama?: Diorama } | undefined;
+  let shown: Model | undefined;
   let latest = { hole: workshop.hole, secondsOld: Number.POSITIVE_INFINITY };
   let phase = 0;
   onFrame((seconds) => {
     if (!element.offsetParent) return;
-    const { hole } = workshop;
+    const { hole, setting } = workshop;
     const settling = hole !== latest.hole || workshop.preview.value;
     latest = { hole, secondsOld: settling ? 0 : latest.secondsOld + seconds };
     const lull = LULL_SECONDS.least + LULL_SECONDS.perTile * hole.tiles.length;
-    if (shown?.hole !== hole && latest.secondsOld >= lull) {
+    const upToDate = shown?.setting === setting && sameGround(shown.hole, hole);
+    if (!upToDate && latest.secondsOld >= lull) {
       if (shown?.diorama) dispose(shown.diorama);
-      const layout = layoutOf(hole);
-      shown = { hole, layout, diorama: dioramaOf(layout, workshop.setting) };
+      shown = { hole, setting, diorama: dioramaOf(layoutOf(hole), setting) };
       if (shown.diorama) scene.add(shown.diorama);
       // With no floor there is no scene, and the canvas would be black.
       element.style.visibility = shown.diorama ? "" : "hidden";
       redraw();
     }
     if (!shown) return;
-    const { layout } = shown;
+    const layout = layoutOf(shown.hole);
     // Where pictures are dear, the board comes first and the windmills stand still.
     const turning = layout.windmills.length > 0 && viewport.lively && !reducedMotion();
     if (!stale && !turning) return;
@@ -80,17 +83,28 @@ export function openPreview(
     if (turning) phase += seconds / WINDMILL_CYCLE_SECONDS;
     shown.diorama?.windmills.turnTo(phase);
     frame(lens, surface.size, layout, orbit);
-    viewport.render(lens.camera, held || turning ? seconds : "still");
+    viewport.render(lens.camera, orbit.held || turning ? seconds : "still");
   }, closed);
   return true;
 }
 
-function frame(
-  lens: Lens,
-  size: Size,
-  { tiles }: Layout,
-  { yaw, pitch }: Pick<Pose, "yaw" | "pitch">,
-): void {
+function orbitOf(surface: Surface, redraw: () => void): Orbit {
+  // From the lower right, so that up the board is still away from the eye.
+  const orbit: Orbit = { yaw: -Math.PI / 2 - 0.5, pitch: 0.65 };
+  watchPointer(surface, (pointer) => {
+    const { held } = orbit;
+    const dragged = held && pointer.type === "move";
+    if (dragged) {
+      orbit.yaw += (pointer.x - held.x) * RADIANS_PER_PIXEL;
+      orbit.pitch = clamp(orbit.pitch + (pointer.y - held.y) * RADIANS_PER_PIXEL, 0.15, 1.5);
+    }
+    orbit.held = dragged || pointer.type === "down" ? pointer : undefined;
+    if (held || orbit.held) redraw();
+  });
+  return orbit;
+}
+
+function frame(lens: Lens, size: Size, { tiles }: Layout, { yaw, pitch }: Orbit): void {
   const corners = tiles.flatMap((tile) => tile.corners);
   if (corners.length === 0) return;
   lens.size = size;

@@ -8,7 +8,7 @@ import { effect } from "@preact/signals";
 import { faded, palette } from "../../../../stage/palette.ts";
 import type { Position } from "../../rules/file/diagnostics.ts";
 import { keywordIn } from "../../rules/file/parse/grammar.ts";
-import { versionOf } from "../model/version.ts";
+import { retyped } from "../model/version.ts";
 import type { Workshop } from "../workshop.ts";
 
 const courseLanguage = StreamLanguage.define({
@@ -54,7 +54,7 @@ export function openText(
       EditorView.contentAttributes.of({ "aria-label": "The course file", tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {
         if (!docChanged || transactions.some((one) => one.annotation(fromDrawing))) return;
-        workshop.change(versionOf(state.doc.toString(), workshop.version.index), "text");
+        workshop.change(retyped(workshop.version, state.doc.toString()), "text");
       }),
     ],
   });
@@ -64,7 +64,7 @@ export function openText(
       view.state.toText(workshop.text.value).toString(),
     );
     if (changes) view.dispatch({ changes, annotations: fromDrawing.of(true) });
-    const marks = workshop.examined.value.diagnostics.map((found): Mark => {
+    const marks = workshop.findings.value.diagnostics.map((found): Mark => {
       const from = offsetOf(view.state.doc, found);
       const word = /^\S*/.exec(view.state.sliceDoc(from, from + 40))?.[0] ?? "";
       return { from, to: from + word.length, severity: found.severity, message: found.message };

@@ -40,13 +40,8 @@ export function Options({ workshop }: Bench): VNode {
   const knobs = selected ? selectionKnobs(workshop, selected) : toolKnobs(workshop);
   return (
     <div class="options">
-      <p>
-        {selected?.kind === "corner"
-          ? `Height ${selected.at.y}`
-          : selected
-            ? undefined
-            : piece(workshop.tool.value).hint}
-      </p>
+      {!selected && <p>{piece(workshop.tool.value).hint}</p>}
+      {selected?.kind === "corner" && <p>Height {selected.at.y}</p>}
       {knobs.map(({ name, icon, pressed, turn }) => (
         <Button key={icon} icon={icon} pressed={pressed} onPress={turn}>
           {name}

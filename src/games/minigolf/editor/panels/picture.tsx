@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { type CourseDraft, type HoleDraft, settingOf } from "../../rules/file/draft.ts";
 import { paintPlan } from "../../view/plan/canvas.ts";
 import type { Plan } from "../../view/plan/plan.ts";
+import { sketchOf } from "../checked.ts";
 
 /** Enough for a small picture on the sharpest display. */
 const PIXELS = 160;
@@ -21,4 +23,9 @@ export function Picture({
     if (pen) paintPlan(pen, plan(), PIXELS, PIXELS);
   }, inputs);
   return <canvas ref={canvas} class="plan-picture" width={PIXELS} height={PIXELS} />;
+}
+
+export function HolePicture({ hole, course }: { hole: HoleDraft; course: CourseDraft }): VNode {
+  const setting = settingOf(hole, course);
+  return <Picture plan={() => sketchOf(hole, setting)} inputs={[hole, setting]} />;
 }

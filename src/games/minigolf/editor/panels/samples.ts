@@ -3,7 +3,7 @@ import type { HoleDraft } from "../../rules/file/draft.ts";
 import type { Spot } from "../../rules/file/polygon.ts";
 import { type Plan, planOf } from "../../view/plan/plan.ts";
 import { boundsOf, line, polygon, posed, type Shape } from "../../view/plan/shape.ts";
-import { layoutOf } from "../layout.ts";
+import { layoutOf } from "../checked.ts";
 import { paintCells, paintPolygon } from "../model/painting.ts";
 import { TOOLS, type Tool } from "../model/tools.ts";
 import { BLANK_HOLE } from "../model/version.ts";

@@ -7,10 +7,10 @@ import { packForLink } from "../../../../stage/links.ts";
 import { Button } from "../../../../stage/widgets/button.tsx";
 import { Dialog } from "../../../../stage/widgets/dialog.tsx";
 import { toast } from "../../../../stage/widgets/notices.tsx";
+import { isError } from "../../rules/file/diagnostics.ts";
 import { courseName } from "../../rules/file/draft.ts";
-import { MAX_NAME_LENGTH } from "../../rules/file/limits.ts";
-import { retitled } from "../model/version.ts";
 import type { Bench } from "../workshop.ts";
+import { TitleField } from "./title-field.tsx";
 
 /** Many messengers cut a longer link short. */
 const SAFE_LINK_LENGTH = 8000;
@@ -19,7 +19,7 @@ const SAFE_LINK_LENGTH = 8000;
 export function Share({ workshop, onClose }: Bench & { onClose(): void }): VNode {
   const { course } = workshop.version;
   const text = workshop.text.value;
-  const playable = workshop.examined.value.course !== undefined;
+  const playable = !workshop.findings.value.diagnostics.some(isError);
   const toBuildOn = useSignal(false);
   const page = toBuildOn.value || !playable ? "editor" : "minigolf";
   const packed = useMemo(() => packForLink(text), [text]);
@@ -36,19 +36,6 @@ export function Share({ workshop, onClose }: Bench & { onClose(): void }): VNode
       toast(document.execCommand("copy") ? "The link is copied." : "Copy the selected link.");
     }
   };
-  const title = (part: "name" | "author", label: string): VNode => (
-    <input
-      type="text"
-      aria-label={label}
-      placeholder={label}
-      value={course[part] ?? ""}
-      maxLength={MAX_NAME_LENGTH}
-      autocomplete="off"
-      onInput={(event) =>
-        workshop.change(retitled(workshop.version, { [part]: event.currentTarget.value }), part)
-      }
-    />
-  );
   const buttons = (
     <>
       <Button tone="go" icon={Copy} first onPress={copy}>
@@ -60,9 +47,9 @@ export function Share({ workshop, onClose }: Bench & { onClose(): void }): VNode
     </>
   );
   return (
-    <Dialog title="Share your course" class="share-course" buttons={buttons} onClose={onClose}>
-      {title("name", "Course name")}
-      {title("author", "Made by")}
+    <Dialog title="Share your course" buttons={buttons} onClose={onClose}>
+      <TitleField workshop={workshop} part="name" />
+      <TitleField workshop={workshop} part="author" />
       <div class="buttons">
         <Button
           icon={Play}
@@ -92,7 +79,7 @@ export function Share({ workshop, onClose }: Bench & { onClose(): void }): VNode
         value={link}
         onFocus={(event) => event.currentTarget.select()}
       />
-      {!playable && <p>A hole still has an error, so this link opens in the editor.</p>}
+      {!playable && <p>The course still has an error, so this link opens in the editor.</p>}
       {link.length > SAFE_LINK_LENGTH && (
         <p>This link is long. If it arrives cut short, send the file.</p>
       )}

@@ -10,7 +10,7 @@ import { goTo, openText } from "./open-text.ts";
 /** The course file, with its problems under it. */
 export default function TextPane({ workshop }: Bench): VNode {
   const [source, view] = useMounted((element, closed) => openText(workshop, element, closed));
-  const { diagnostics, tallies } = workshop.examined.value;
+  const { diagnostics, tallies } = workshop.findings.value;
   const { index } = workshop.version;
   useLayoutEffect(() => {
     const line = tallies?.[index]?.line;

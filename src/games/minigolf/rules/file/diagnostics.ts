@@ -15,6 +15,10 @@ export interface Diagnostic {
   readonly spot?: Point3;
 }
 
+export function isError({ severity }: Diagnostic): boolean {
+  return severity === "error";
+}
+
 export interface Position {
   readonly line: number;
   readonly column: number;

@@ -4,6 +4,7 @@ import type { Lie, Setting, Surface } from "../course.ts";
 // A course as it was typed or drawn: plain data that no check has passed yet.
 
 export const DEFAULT_PAR = 3;
+export const DEFAULT_SETTING: Setting = "garden";
 
 /** What stands by a command and means nothing to the game. It is written back as it was. */
 export interface Notes {
@@ -81,6 +82,10 @@ export type ObjectPart = Noted &
 
 export function holeName(hole: HoleDraft, index: number): string {
   return hole.name || `Hole ${index + 1}`;
+}
+
+export function settingOf(hole: HoleDraft, course: CourseDraft): Setting {
+  return hole.setting ?? course.setting ?? DEFAULT_SETTING;
 }
 
 /** A file with one hole and no `course` line goes by that hole's name. */

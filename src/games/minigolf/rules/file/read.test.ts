@@ -225,6 +225,7 @@ describe("an error", () => {
     ["par 0", swap("par 2", "par 0"), "5:5", /from 1 to 20/],
     ["par 21", swap("par 2", "par 21"), "5:5", /from 1 to 20/],
     ["no holes", "# nothing", "1:1", /no holes/],
+    ["a file of another kind", '{\n  "format": 1,\n  "game": "bombs"\n}', "1:1", /no holes/],
     ["over 18 holes", block.repeat(19), "163:1", /at most 18 holes/],
     ["an unknown surface", cleanWith("surface 1 lava"), "11:11", /sand, ice, water/],
     ["a surface on no tile", cleanWith("surface 8 ice"), "11:1", /no tile 8/],
@@ -271,7 +272,7 @@ describe("an error", () => {
   });
 
   test("a flood of warnings is cut short, and hides no error", () => {
-    const { diagnostics } = readCourse("what\n".repeat(5000));
+    const { diagnostics } = readCourse(`${"what\n".repeat(5000)}${swap(TEE, "")}`);
     expect(diagnostics).toHaveLength(202);
     expect(diagnostics.at(-1).message).toMatch(/^4800 more warnings/);
     expect(diagnostics.some(({ severity }) => severity === "error")).toBe(true);

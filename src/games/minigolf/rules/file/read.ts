@@ -3,8 +3,8 @@ import { quoted } from "../../../../core/input-error.ts";
 import { decodeText } from "../../../../core/text.ts";
 import type { Course, Hole } from "../course.ts";
 import { checkHole, type Layout } from "./check/hole.ts";
-import { type Diagnostic, Diagnostics, FILE_START, type Report } from "./diagnostics.ts";
-import { type CourseDraft, courseName, DEFAULT_PAR, holeName } from "./draft.ts";
+import { type Diagnostic, Diagnostics, FILE_START, isError, type Report } from "./diagnostics.ts";
+import { type CourseDraft, courseName, DEFAULT_PAR, holeName, settingOf } from "./draft.ts";
 import { MAX_COURSE_BYTES, MAX_HOLES, MAX_NAME_LENGTH } from "./limits.ts";
 import { type Parsed, parseCourse, type Tally } from "./parse/course.ts";
 
@@ -51,6 +51,9 @@ export function examineCourse(source: string | Uint8Array): Examined {
     const name = draft.holes[number - 1]?.name;
     return name ? `Hole ${number} (${quoted(name)})` : `Hole ${number}`;
   });
+  // In a file that is no course at all, a warning for each line would only bury the one error.
+  if (draft.holes.length === 0)
+    return { text, draft, tallies, diagnostics: diagnostics.filter(isError) };
   if (found.errors > 0) return { text, draft, tallies, diagnostics };
   const author = draft.author ? { author: shown(draft.author) } : {};
   return {
@@ -66,7 +69,7 @@ function holeOf(course: CourseDraft, index: number, layout: Layout): Hole | unde
   const { tee, cup } = layout;
   if (!tee || !cup) return undefined;
   const hole = at(course.holes, index);
-  const setting = hole.setting ?? course.setting ?? "garden";
+  const setting = settingOf(hole, course);
   const name = shown(holeName(hole, index));
   return { name, par: hole.par ?? DEFAULT_PAR, setting, ...layout, tee, cup };
 }

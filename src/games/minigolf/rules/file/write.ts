@@ -3,6 +3,7 @@ import type { Lie } from "../course.ts";
 import {
   type CourseDraft,
   courseName,
+  DEFAULT_SETTING,
   type HoleDraft,
   type Notes,
   type NotesByKeyword,
@@ -18,7 +19,7 @@ export function writeCourse(course: CourseDraft): string {
   const heading = {
     course: `${quotedName(courseName(course))} ${holes.length}`,
     author: author && quotedName(author),
-    setting: setting === "garden" ? undefined : setting,
+    setting: setting === DEFAULT_SETTING ? undefined : setting,
   };
   const lines = [
     commands(notes, heading),
@@ -40,7 +41,7 @@ function spaced(lines: readonly string[]): string[] {
   });
 }
 
-function holeLines(hole: HoleDraft, { setting: usual = "garden" }: CourseDraft): string[] {
+function holeLines(hole: HoleDraft, { setting: usual = DEFAULT_SETTING }: CourseDraft): string[] {
   const { setting, tiles, tee, cup, notes } = hole;
   return [
     noted("begin_hole", notes?.begin_hole),
