@@ -121,6 +121,21 @@ test("a mistyped file opens, is mended in the text, and keeps its remarks when d
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });
 
+test("every letter can be typed in the text, and the board shows the hole that is typed in", async ({
+  page,
+  player,
+}) => {
+  const builder = new Builder(player);
+  await builder.open();
+  await player.button("Add a hole").click();
+  await player.button("Text").click();
+  await page.locator(".cm-line", { hasText: "par 2" }).first().click();
+  await expect(player.button("Hole 1")).toHaveAttribute("aria-pressed", "true");
+  const name = 'name "The quick brown fox jumps over a lazy dog, [1-6]."';
+  await page.keyboard.type(`\n${name}`);
+  expect((await builder.download()).text).toContain(`par 2\n${name}\ntile`);
+});
+
 test("the solver suggests a par, or says that it found no way", async ({ page, player }) => {
   const builder = new Builder(player);
   await builder.open();

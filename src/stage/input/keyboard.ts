@@ -44,8 +44,10 @@ export function watchKeyboard(): void {
 }
 
 function usedKey(event: KeyboardEvent): boolean {
+  // In a shadow root, `event.target` would be its host.
+  const [target] = event.composedPath();
   const within = (selector: string): boolean =>
-    event.target instanceof Element && !!event.target.closest(selector);
+    target instanceof Element && !!target.closest(selector);
   if (event.ctrlKey || event.altKey || event.metaKey || within(TAKES_TEXT)) return false;
   const meaning = meaningOfKey(event);
   if (!meaning) return false;

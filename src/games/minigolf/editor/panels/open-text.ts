@@ -2,7 +2,13 @@ import { standardKeymap } from "@codemirror/commands";
 import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, type Diagnostic as Mark, setDiagnostics } from "@codemirror/lint";
 import { Annotation, type Text } from "@codemirror/state";
-import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
+import {
+  EditorView,
+  highlightActiveLine,
+  keymap,
+  lineNumbers,
+  type ViewUpdate,
+} from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { effect } from "@preact/signals";
 import { faded, palette } from "../../../../stage/palette.ts";
@@ -52,10 +58,7 @@ export function openText(
       [lineNumbers(), lintGutter(), highlightActiveLine(), keymap.of(standardKeymap)],
       [EditorView.lineWrapping, courseLanguage, syntaxHighlighting(paints), theme],
       EditorView.contentAttributes.of({ "aria-label": "The course file", tabindex: "0" }),
-      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-        if (!docChanged || transactions.some((one) => one.annotation(fromDrawing))) return;
-        workshop.change(retyped(workshop.version, state.doc.toString()), "text");
-      }),
+      EditorView.updateListener.of((update) => followTyping(workshop, update)),
     ],
   });
   const stop = effect(() => {
@@ -76,6 +79,17 @@ export function openText(
     view.destroy();
   });
   return view;
+}
+
+/** The board shows the hole that the cursor is in, as it now reads. */
+function followTyping(workshop: Workshop, update: ViewUpdate): void {
+  const { docChanged, selectionSet, transactions, state, view } = update;
+  if (transactions.some((one) => one.annotation(fromDrawing))) return;
+  if (docChanged) workshop.change(retyped(workshop.version, state.doc.toString()), "text");
+  if (!selectionSet || !view.hasFocus) return;
+  const cursor = state.doc.lineAt(state.selection.main.head).number;
+  const { tallies = [] } = workshop.findings.value;
+  workshop.turnTo(tallies.findLastIndex(({ line }) => line <= cursor));
 }
 
 export function goTo(view: EditorView, position: Position): void {

@@ -19,8 +19,8 @@ export default function TextPane({ workshop }: Bench): VNode {
   const show = (found: Diagnostic): void => {
     if (!view) return;
     view.focus();
-    if (found.hole) workshop.turnTo(found.hole - 1);
     goTo(view, found);
+    if (found.hole) workshop.turnTo(found.hole - 1);
   };
   return (
     <section class="panel text-pane" aria-label="Text">
