@@ -1,9 +1,10 @@
-// Checks and solves generated holes, and times the generator: npm run bench generator [HOLES]
+// Checks, solves and plays generated holes, and times the generator: npm run bench generator [HOLES]
 import { at } from "../src/core/data.ts";
 import { readCourse } from "../src/games/minigolf/rules/file/read.ts";
 import { generateCourse, USUAL } from "../src/games/minigolf/rules/generator/generate.ts";
 import { DIFFICULTIES } from "../src/games/minigolf/rules/generator/piece.ts";
 import { greenOf } from "../src/games/minigolf/rules/physics/green.ts";
+import { suggestPar } from "../src/games/minigolf/rules/solver/par.ts";
 import { solveHole } from "../src/games/minigolf/rules/solver/solve.ts";
 import { cpuSeconds } from "./support/clock.ts";
 
@@ -24,10 +25,14 @@ for (const [level, difficulty] of DIFFICULTIES.entries()) {
   const holes = readings.flatMap(({ course }) => course?.holes ?? []);
   const strokes = holes.map((hole) => solveHole(greenOf(hole))?.length ?? Number.POSITIVE_INFINITY);
   const overPar = holes.filter(({ par }, index) => at(strokes, index) > par).length;
+  const played = holes.map((hole) => suggestPar(hole));
+  const misses = holes.map(({ par }, index) => Math.abs(par - at(played, index)));
+  const within = (most: number): number => misses.filter((miss) => miss <= most).length;
   console.log(
     `${difficulty}: ${holes.length} holes, ${diagnostics} diagnostics, ${overPar} not solved within par; ` +
       `mean par ${mean(holes.map(({ par }) => par))}, solver ${mean(strokes)}; ` +
-      `${mean(seconds)} s of CPU a course (at most ${Math.max(...seconds).toFixed(1)})`,
+      `the amateur's play gives the same par on ${within(0)}, and within a stroke on ${within(1)}; ` +
+      `${mean(seconds.map((time) => 1000 * time))} ms of CPU a course`,
   );
   if (diagnostics + overPar > 0) process.exitCode = 1;
 }

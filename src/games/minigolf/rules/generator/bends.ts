@@ -11,6 +11,7 @@ export const BENDS: readonly Piece[] = [
   {
     names: ["Crescent", "Sweep"],
     from: "easy",
+    strokes: 0.2,
     lay(lane, random) {
       curve(lane, {
         radians: pick(random, [0.7, 1, 1.3]) * QUARTER,
@@ -21,11 +22,13 @@ export const BENDS: readonly Piece[] = [
   {
     names: ["Elbow", "Dog-leg"],
     from: "easy",
+    strokes: 0.2,
     lay: (lane, random) => corner(lane, pick(random, [0.65, 1]) * QUARTER),
   },
   {
     names: ["Horseshoe", "Hairpin"],
     from: "easy",
+    strokes: 0.3,
     lay(lane, random) {
       const inner = lane.setting === "winter" ? "ice" : "sand";
       const radius = uniform(random, 1.1, 1.3);
@@ -35,6 +38,7 @@ export const BENDS: readonly Piece[] = [
   {
     names: ["Speedway", "High Bank"],
     from: "easy",
+    strokes: 0.3,
     lay(lane, random) {
       curve(lane, { radians: pick(random, [1.5, 2]) * QUARTER, radius: 1.2, bank: 0.2 });
     },
@@ -42,6 +46,7 @@ export const BENDS: readonly Piece[] = [
   {
     names: ["Wiggle", "Meander"],
     from: "easy",
+    strokes: 0.25,
     lay(lane, random) {
       const swing = { radians: uniform(random, 0.6, 0.9) * QUARTER, radius: lane.half + 0.5 };
       curve(lane, swing);
@@ -52,6 +57,7 @@ export const BENDS: readonly Piece[] = [
   {
     names: ["Roundabout", "Courtyard"],
     from: "easy",
+    strokes: 0.6,
     lay(lane) {
       const centre = room(lane, { radius: lane.half + 0.6, exit: QUARTER });
       lane.fittings.push({ kind: "ornament", at: centre, radius: 0.26 });
@@ -60,6 +66,7 @@ export const BENDS: readonly Piece[] = [
   {
     names: ["Flyover", "Loop"],
     from: "medium",
+    strokes: 0.5,
     lay(lane, random) {
       // Three quarters of a turn bring the lane back across itself, one radius before the curve.
       const radius = lane.half + 0.45;
@@ -72,6 +79,7 @@ export const BENDS: readonly Piece[] = [
   {
     names: ["Carousel", "Whirligig"],
     from: "medium",
+    strokes: 0.7,
     lay(lane, random) {
       const centre = room(lane, {
         radius: lane.half + 0.65,
@@ -84,6 +92,7 @@ export const BENDS: readonly Piece[] = [
   {
     names: ["Lagoon", "Wishing Well"],
     from: "hard",
+    strokes: 1.1,
     lay(lane) {
       const rings = [{ radius: 0.58 }, { radius: 0.38, surface: "sand" } as const];
       room(lane, { radius: lane.half + 0.8, exit: 0.7 * QUARTER, rings, surface: "water" });

@@ -21,11 +21,13 @@ export const GREENS: readonly Piece[] = [
   {
     names: ["Saucer"],
     from: "easy",
+    strokes: 1.45,
     lay: (lane) => target(lane, [{ radius: 0.42 }, { radius: CUP_FLOOR_RADIUS, up: -0.045 }]),
   },
   {
     names: ["Lawn"],
     from: "easy",
+    strokes: 1.7,
     lay(lane, random) {
       const centre = room(lane, { radius: lane.half + uniform(random, 0.3, 0.45) });
       lane.fittings.push({ kind: "cup", at: pointFrom(centre, [uniform(random, 0, 0.3), 0.15]) });
@@ -34,6 +36,7 @@ export const GREENS: readonly Piece[] = [
   {
     names: ["Arrowhead"],
     from: "easy",
+    strokes: 1.7,
     lay(lane) {
       const start = strip(lane, [
         { ahead: 0, points: [-1, 1] },
@@ -46,6 +49,7 @@ export const GREENS: readonly Piece[] = [
   {
     names: ["Lookout"],
     from: "easy",
+    strokes: 1.95,
     lay(lane) {
       straight(lane, 0.5, 0.14);
       const centre = room(lane, { radius: lane.half + 0.4 });
@@ -58,11 +62,13 @@ export const GREENS: readonly Piece[] = [
   {
     names: ["Bull's-eye"],
     from: "medium",
+    strokes: 1.8,
     lay: (lane) => target(lane, [{ radius: 0.68 }, { radius: 0.5, surface: "sand" }]),
   },
   {
     names: ["Sentry"],
     from: "medium",
+    strokes: 1.95,
     lay(lane) {
       const centre = room(lane, { radius: lane.half + 0.5 });
       lane.fittings.push(
@@ -74,6 +80,7 @@ export const GREENS: readonly Piece[] = [
   {
     names: ["Crater"],
     from: "hard",
+    strokes: 1.65,
     lay: (lane) =>
       target(lane, [
         { radius: 0.72 },

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { hash } from "../../../../core/data.ts";
 import { createRandom } from "../../../../core/random.ts";
 import { examineCourse, readCourse } from "../file/read.ts";
 import { writeCourse } from "../file/write.ts";
@@ -27,7 +28,7 @@ describe.each(DIFFICULTIES)("on %s courses", (difficulty) => {
   });
 
   // The generator drops a faulty hole without a word, so a broken piece would only go missing.
-  test("every piece makes a sound hole, either way round", () => {
+  test("every piece makes a sound hole that can be holed, either way round", () => {
     const random = createRandom(1);
     for (const piece of piecesFor(difficulty, [...BENDS, ...SLOPES, ...HAZARDS, ...GREENS])) {
       for (const hand of [1, -1] as const) {
@@ -38,19 +39,27 @@ describe.each(DIFFICULTIES)("on %s courses", (difficulty) => {
         straight(lane, 0.5);
         if (GREENS.includes(piece)) lane.floor.pop();
         else GREENS[0].lay(lane, random);
-        const { diagnostics } = readCourse(writeCourse({ holes: [draftOf(lane)] }));
+        const { course, diagnostics } = readCourse(writeCourse({ holes: [draftOf(lane)] }));
         expect([diagnostics, runsIntoItself(lane)], piece.names[0]).toEqual([[], false]);
+        if (hand > 0) expect(solveHole(greenOf(course.holes[0]), 300), piece.names[0]).toBeTruthy();
       }
     }
   });
 });
 
-test("a seed always gives the same course, and the next seed another", () => {
-  const [first, again, next] = [8, 8, 9].map((seed) =>
-    generateCourse({ seed, holes: 1, difficulty: "easy" }),
+test("a seed's course never changes, since daily tables and shared links go by it", () => {
+  const daily = generateCourse({ seed: 20270131 });
+  // Courses this long use every piece, and between them every setting.
+  const long = DIFFICULTIES.flatMap((difficulty) =>
+    [0, 2, 7].map((seed) => generateCourse({ seed, holes: 18, difficulty })),
   );
-  expect(again).toBe(first);
-  expect(next).not.toBe(first);
+  expect(new Set(long.map((text) => readCourse(text).course.holes[0].setting)).size).toBe(3);
+  expect([hash(daily), hash(long)]).toMatchInlineSnapshot(`
+    [
+      "5cee2f4ff72572b712104f31",
+      "221134a6baf8708bc9c6c8c7",
+    ]
+  `);
 });
 
 test("a lane may cross itself only by a bridge", () => {

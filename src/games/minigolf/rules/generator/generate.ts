@@ -4,7 +4,6 @@ import { SETTINGS, type Setting } from "../course.ts";
 import type { HoleDraft } from "../file/draft.ts";
 import { readCourse } from "../file/read.ts";
 import { writeCourse } from "../file/write.ts";
-import { suggestPar } from "../solver/par.ts";
 import { BENDS } from "./bends.ts";
 import { draftOf, runsIntoItself } from "./drafting.ts";
 import { GREENS, layTee } from "./ends.ts";
@@ -37,8 +36,8 @@ export const GRADES: Record<Difficulty, Grade> = {
   hard: { laneWidth: 0.72, pieces: [3, 3, 4, 5], highestPar: 6 },
 };
 
-/** How often the computer plays a hole to set its par. This is most of the generator's time. */
-const PAR_ROUNDS = 4;
+/** A mean of 2.35 strokes makes a par of 3. */
+const GENEROSITY = 0.15;
 
 /** What the holes of one course share. Dealing its pieces keeps the holes unlike one another. */
 interface Kit {
@@ -48,7 +47,10 @@ interface Kit {
   readonly deal: Readonly<Record<"bend" | "run" | "green", () => Piece>>;
 }
 
-/** The canonical text of a new course. The same order gives the same text on every engine. */
+/**
+ * The canonical text of a new course. The same order gives the same text on every engine and in
+ * every release, since the daily course's records go by it. So no ball is rolled here, and no bot.
+ */
 export function generateCourse(order: Order): string {
   const { seed, holes: count = USUAL.holes, difficulty = USUAL.difficulty } = order;
   const kit = kitFor(createRandom(seed), difficulty);
@@ -77,8 +79,8 @@ function playableHole(kit: Kit, count: number, owner: string): HoleDraft {
     const lane = layHole(kit, pieces);
     if (runsIntoItself(lane)) continue;
     const draft = draftOf(lane);
-    const par = provenPar(draft);
-    if (par > kit.grade.highestPar) continue;
+    const par = parFor(pieces);
+    if (par > kit.grade.highestPar || !readsClean(draft)) continue;
     const names = pieces.flatMap((piece) => piece.names);
     return { ...draft, par, name: `${owner}'s ${pick(kit.random, names)}` };
   }
@@ -104,12 +106,10 @@ function layHole({ random, setting, grade }: Kit, pieces: readonly Piece[]): Lan
   return lane;
 }
 
-/**
- * The hole is read from its text, so that what is tried is what a player will get. Par comes from
- * a mean of real rounds, so a low par is the proof that at least one of them holed out within it.
- */
-function provenPar(draft: HoleDraft): number {
-  const { course, diagnostics } = readCourse(writeCourse({ holes: [draft] }));
-  if (!course || diagnostics.length > 0) return Number.POSITIVE_INFINITY;
-  return suggestPar(at(course.holes, 0), PAR_ROUNDS);
+function parFor(pieces: readonly Piece[]): number {
+  return Math.round(pieces.reduce((sum, { strokes }) => sum + strokes, GENEROSITY));
+}
+
+function readsClean(draft: HoleDraft): boolean {
+  return readCourse(writeCourse({ holes: [draft] })).diagnostics.length === 0;
 }

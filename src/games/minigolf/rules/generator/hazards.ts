@@ -9,6 +9,7 @@ export const HAZARDS: readonly Piece[] = [
   {
     names: ["Hourglass", "Squeeze"],
     from: "easy",
+    strokes: 0.55,
     lay(lane, random) {
       const waist = uniform(random, 0.36, 0.5);
       const widths = [1, 1.3, 1.1, waist, waist, 1.1, 1.3, 1];
@@ -21,6 +22,7 @@ export const HAZARDS: readonly Piece[] = [
   {
     names: ["Fork", "Dilemma"],
     from: "easy",
+    strokes: 0.3,
     // The wide way round the island is slow, and the narrow way is clear.
     lay(lane) {
       const apart = [-2.1, -0.6, 0.7, 1.6];
@@ -37,6 +39,7 @@ export const HAZARDS: readonly Piece[] = [
   {
     names: ["Bunkers", "Shortcut"],
     from: "easy",
+    strokes: 0.25,
     lay(lane) {
       const patch: Surface = lane.setting === "winter" ? "ice" : "sand";
       const surfaces = [patch, "felt", patch] as const;
@@ -53,6 +56,7 @@ export const HAZARDS: readonly Piece[] = [
   {
     names: ["Pinball", "Ricochet"],
     from: "easy",
+    strokes: 0.55,
     lay(lane, random) {
       const start = bay(lane, 2.3);
       for (const offset of pick(random, BUMPER_PATTERNS)) {
@@ -63,6 +67,7 @@ export const HAZARDS: readonly Piece[] = [
   {
     names: ["Avenue", "Slalom"],
     from: "easy",
+    strokes: 0.45,
     lay(lane) {
       const start = bay(lane, 2.4);
       for (const [index, right] of [-0.3, 0.3, -0.3].entries()) {
@@ -74,6 +79,7 @@ export const HAZARDS: readonly Piece[] = [
   {
     names: ["Windmill", "Turnstile"],
     from: "easy",
+    strokes: 0.4,
     lay(lane, random) {
       const at = pointFrom(bay(lane, 1.8), [0.25, 0.9]);
       const [arms, turns] = [pick(random, [2, 3, 4]), pick(random, [-2, -1, 1, 2])];
@@ -83,6 +89,7 @@ export const HAZARDS: readonly Piece[] = [
   {
     names: ["Chicane", "Zigzag"],
     from: "medium",
+    strokes: 0.35,
     lay(lane) {
       strip(lane, [
         { ahead: 0, points: [-1, 1] },
@@ -95,6 +102,7 @@ export const HAZARDS: readonly Piece[] = [
   {
     names: ["Causeway", "Crossing"],
     from: "medium",
+    strokes: 0.9,
     lay(lane, random) {
       const dry = uniform(random, 0.6, 0.8);
       const narrows = { points: [-2.1, -dry, dry, 2.1] };
@@ -112,6 +120,7 @@ export const HAZARDS: readonly Piece[] = [
   {
     names: ["Footbridge", "High Road"],
     from: "medium",
+    strokes: 0.25,
     // A narrow bridge is on the straight line, and a level path goes round it.
     lay(lane) {
       const points = [-3, -1.35, -0.55, 0.55];

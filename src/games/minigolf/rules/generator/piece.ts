@@ -11,6 +11,8 @@ export interface Piece {
   readonly names: readonly string[];
   /** The easiest courses that it appears on. */
   readonly from: Difficulty;
+  /** What it adds to the amateur's mean score, by least squares. A green's includes the tee shot. */
+  readonly strokes: number;
   readonly lay: (lane: Lane, random: Random) => void;
 }
 

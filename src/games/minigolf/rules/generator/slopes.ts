@@ -9,6 +9,7 @@ export const SLOPES: readonly Piece[] = [
   {
     names: ["Terraces", "Staircase"],
     from: "easy",
+    strokes: 0.2,
     lay(lane, random) {
       for (let steps = wholeNumber(random, 2, 3); steps > 0; steps--) {
         straight(lane, 0.4, 0.11);
@@ -19,6 +20,7 @@ export const SLOPES: readonly Piece[] = [
   {
     names: ["Slide", "Chute"],
     from: "easy",
+    strokes: 0.15,
     lay(lane, random) {
       const drop = uniform(random, 0.25, 0.4);
       strip(lane, [
@@ -32,6 +34,7 @@ export const SLOPES: readonly Piece[] = [
   {
     names: ["Humps", "Switchback"],
     from: "easy",
+    strokes: 0.2,
     lay(lane, random) {
       const height = uniform(random, 0.1, 0.16);
       const hump = [0, 0.2, 0.9, 1, 0.9, 0.2];
@@ -47,6 +50,7 @@ export const SLOPES: readonly Piece[] = [
   {
     names: ["Knoll", "Hillock"],
     from: "easy",
+    strokes: 0.3,
     lay(lane, random) {
       const rings = [{ radius: 0.68 }, { radius: 0.2, up: uniform(random, 0.1, 0.15) }];
       room(lane, { radius: lane.half + 0.6, exit: pick(random, [0, 0.5]), rings });
@@ -55,6 +59,7 @@ export const SLOPES: readonly Piece[] = [
   {
     names: ["Hillside", "Camber"],
     from: "medium",
+    strokes: 0.3,
     lay(lane) {
       const leaning = { points: [-1.6, 0.8, 1.6], up: [0.18, 0, 0] };
       strip(lane, [
@@ -68,6 +73,7 @@ export const SLOPES: readonly Piece[] = [
   {
     names: ["Ridge", "Hog's Back"],
     from: "hard",
+    strokes: 0.2,
     lay(lane) {
       const crest = { points: [-1.5, -0.4, 0.4, 1.5], up: [0, 0.1, 0.1, 0] };
       strip(lane, [
