@@ -64,7 +64,9 @@ test("a pad alone goes from the menu to a saved name", async ({ player, page, se
   await page.locator(".signing").waitFor();
   await player.pressPad("up", "up", "a");
   await page.locator(".speller").waitFor();
-  await player.pressPad("right", "a", "left", "a", "b", "down");
+  await player.pressPad("right", "a", "left", "a", "start");
+  await expect(page.locator(".speller")).toHaveCount(0);
+  await player.pressPad("down");
   await expect(player.button("Save")).toBeFocused();
   await player.pressPad("a");
   await expect(namesShown(page)).toHaveText(["Ba"]);
@@ -205,7 +207,7 @@ test("of two who tie for the last place on a course, the second is not asked", a
 test("beside a frozen field the name is asked for only when wanted", async ({ player, page }) => {
   await player.play("crossing");
   await page.keyboard.press("q");
-  await player.button("Save score").waitFor();
+  await expect(page.locator(".quiet-results kbd")).toHaveText("Tab");
   await expect(page.locator("dialog")).toHaveCount(0);
   await player.button("Save score").click();
   await expect(page.getByRole("textbox")).toBeFocused();

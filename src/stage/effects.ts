@@ -1,6 +1,7 @@
 import type { Point } from "../core/geometry.ts";
 import type { Pen } from "./canvas.ts";
-import { font, palette } from "./palette.ts";
+import { palette } from "./palette.ts";
+import { fillAbout, fillWords } from "./pen.ts";
 import { reducedMotion } from "./settings.ts";
 
 /** Something drawn for a while, given how far through its time it is, from 0 to 1. */
@@ -48,10 +49,7 @@ export class Effects {
         pen.save();
         pen.translate(x + Math.cos(angle) * out, y + Math.sin(angle) * out);
         pen.rotate(angle + 4 * progress);
-        pen.fillStyle = colour;
-        pen.beginPath();
-        pen.roundRect(-side / 2, -side / 2, side, side, side / 3);
-        pen.fill();
+        fillAbout(pen, [0, 0, side, side], side / 3, colour);
         pen.restore();
       }
     });
@@ -73,17 +71,8 @@ export class Effects {
     this.add(seconds, (pen, progress) => {
       const motion = reducedMotion() ? 1 : easeOut(Math.min(1, progress * 6));
       pen.globalAlpha = Math.min(1, 4 * (1 - progress));
-      pen.translate(x, y - size * (reducedMotion() ? 1 : 1.6 * easeOut(progress)));
-      // Set large and scaled down, since browsers refuse to set tiny type.
-      pen.scale((size * motion) / 40, (size * motion) / 40);
-      pen.font = font(40, 700);
-      pen.textAlign = "center";
-      pen.textBaseline = "middle";
-      pen.lineWidth = 9;
-      pen.strokeStyle = palette.ink;
-      pen.strokeText(text, 0, 0);
-      pen.fillStyle = colour;
-      pen.fillText(text, 0, 0);
+      const risen = size * (reducedMotion() ? 1 : 1.6 * easeOut(progress));
+      fillWords(pen, text, [x, y - risen, size * motion], colour, palette.ink);
     });
   }
 

@@ -54,3 +54,11 @@ export function faded(colour: string, opacity: number): string {
       .padStart(2, "0")
   );
 }
+
+export function darker(colour: string, share = 0.16): string {
+  return blend(colour, palette.ink, share);
+}
+
+export function lighter(colour: string, share = 0.35): string {
+  return blend(colour, palette.white, share);
+}

@@ -147,6 +147,6 @@ export interface Scene<P extends Parts = Parts> {
   readonly Menu?: FunctionComponent;
   /** The game's own part of the results. */
   readonly Summary?: FunctionComponent;
-  /** The results' heading. */
-  verdict?(): string;
+  /** The results' heading, if the game has its own words for how it ended. */
+  verdict?(): string | undefined;
 }

@@ -1,19 +1,14 @@
 import { Flag, Gamepad2, Star } from "lucide";
 import type { VNode } from "preact";
+import { CONTROL_NAMES, CONTROLS, type Control } from "../../stage/input/actions.ts";
 import { buttonNames, keyNames } from "../../stage/input/bindings.ts";
+import { settings } from "../../stage/settings.ts";
 import { Button } from "../../stage/widgets/button.tsx";
 import { Dialog } from "../../stage/widgets/dialog.tsx";
 import { Icon } from "../../stage/widgets/icon.tsx";
 import type { Kit } from "../kit.ts";
 
-const IN_EVERY_GAME = [
-  ["Pause", "pause"],
-  ["One tick", "step"],
-  ["Start again", "retry"],
-  ["End the game", "quit"],
-  ["Sound", "mute"],
-  ["See the physics", "inspect"],
-] as const;
+const IN_EVERY_GAME: readonly Control[] = ["pause", "step", "retry", "quit", "mute", "inspect"];
 
 export default function Help({
   kit: { view, card },
@@ -23,8 +18,11 @@ export default function Help({
   onClose(): void;
 }): VNode {
   const { goal, scoring, controls } = view.help;
-  const shared = IN_EVERY_GAME.map(([what, control]) => [
-    what,
+  // A game's help names the usual keys, so it is followed by any that the player has changed.
+  const { keys, buttons } = settings.value;
+  const changed = CONTROLS.filter((control) => control in keys || control in buttons);
+  const shared = [...new Set([...changed, ...IN_EVERY_GAME])].map((control) => [
+    CONTROL_NAMES[control] + (changed.includes(control) ? " (changed)" : ""),
     [...keyNames(control), ...buttonNames(control)].join(", "),
   ]);
   const done = (

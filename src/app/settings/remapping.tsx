@@ -1,35 +1,12 @@
 import { Gamepad2, Keyboard, RotateCcw } from "lucide";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { CONTROLS, type Control } from "../../stage/input/actions.ts";
+import { CONTROL_NAMES, CONTROLS, type Control } from "../../stage/input/actions.ts";
 import { buttonNames, keyNames } from "../../stage/input/bindings.ts";
 import { capture } from "../../stage/input/router.ts";
 import { changeSettings, settings } from "../../stage/settings.ts";
 import { Button } from "../../stage/widgets/button.tsx";
 import { Dialog } from "../../stage/widgets/dialog.tsx";
-
-const NAMES: Readonly<Record<Control, string>> = {
-  up: "Up",
-  down: "Down",
-  left: "Left",
-  right: "Right",
-  go: "Go",
-  cancel: "Cancel",
-  view: "Change view",
-  extra: "Extra",
-  less: "Less",
-  more: "More",
-  pause: "Pause",
-  step: "One tick",
-  retry: "Start again",
-  quit: "End game",
-  mute: "Sound",
-  inspect: "Inspector",
-  up2: "Second player up",
-  down2: "Second player down",
-  left2: "Second player left",
-  right2: "Second player right",
-};
 
 const listed = (names: readonly string[]): string => names.join(", ") || "None";
 
@@ -54,11 +31,11 @@ export function Remapping(): VNode {
       <summary class="button">Keys and buttons</summary>
       <div class="bindings">
         {CONTROLS.map((control) => [
-          <span key="name">{NAMES[control]}</span>,
+          <span key="name">{CONTROL_NAMES[control]}</span>,
           <Button
             key="key"
             icon={Keyboard}
-            label={`Key for ${NAMES[control]}: ${listed(keyNames(control))}`}
+            label={`Key for ${CONTROL_NAMES[control]}: ${listed(keyNames(control))}`}
             onPress={() => ask({ control, kind: "key" })}
           >
             {listed(keyNames(control))}
@@ -70,7 +47,7 @@ export function Remapping(): VNode {
             <Button
               key="button"
               icon={Gamepad2}
-              label={`Button for ${NAMES[control]}: ${listed(buttonNames(control))}`}
+              label={`Button for ${CONTROL_NAMES[control]}: ${listed(buttonNames(control))}`}
               onPress={() => ask({ control, kind: "button" })}
             >
               {listed(buttonNames(control))}
@@ -103,7 +80,7 @@ function Prompt({ control, kind, onClose }: Asking & { onClose(): void }): VNode
   }, []);
   return (
     <Dialog title={`Press a ${kind}`} onClose={onClose}>
-      <p>{NAMES[control]}</p>
+      <p>{CONTROL_NAMES[control]}</p>
     </Dialog>
   );
 }

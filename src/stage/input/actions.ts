@@ -22,6 +22,29 @@ export type Action = (typeof ACTIONS)[number];
 export const CONTROLS = [...ACTIONS, "up2", "down2", "left2", "right2"] as const;
 export type Control = (typeof CONTROLS)[number];
 
+export const CONTROL_NAMES: Readonly<Record<Control, string>> = {
+  up: "Up",
+  down: "Down",
+  left: "Left",
+  right: "Right",
+  go: "Go",
+  cancel: "Cancel",
+  view: "Change view",
+  extra: "Extra",
+  less: "Less",
+  more: "More",
+  pause: "Pause",
+  step: "One tick",
+  retry: "Start again",
+  quit: "End game",
+  mute: "Sound",
+  inspect: "See the physics",
+  up2: "Second player up",
+  down2: "Second player down",
+  left2: "Second player left",
+  right2: "Second player right",
+};
+
 export type Device = "keyboard" | "mouse" | "touch" | "pad";
 
 export interface Press {

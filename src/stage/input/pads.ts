@@ -1,6 +1,7 @@
 import type { Point } from "../../core/geometry.ts";
 import { mix } from "../../core/maths.ts";
 import { settings } from "../settings.ts";
+import { device } from "./router.ts";
 
 /** A gamepad as the standard layout would report it. */
 export interface Pad {
@@ -79,8 +80,9 @@ export function calibrateSticks(): void {
   }
 }
 
-/** Shakes the pads that can, at a strength from 0 to 1. */
+/** Shakes the pads that can, at a strength from 0 to 1. One that lies on the desk stays still. */
 export function rumble(strength: number, seconds: number): void {
+  if (device.value !== "pad") return;
   const effect = { duration: seconds * 1000, strongMagnitude: strength, weakMagnitude: strength };
   for (const pad of connected())
     pad.vibrationActuator?.playEffect?.("dual-rumble", effect).catch(() => {});

@@ -1,6 +1,7 @@
 import type { Point } from "../../core/geometry.ts";
 import { drawArrow, type Pen } from "../canvas.ts";
-import { font, palette } from "../palette.ts";
+import { palette } from "../palette.ts";
+import { fillWords } from "../pen.ts";
 import type { Mark, Spot } from "./insight.ts";
 
 export const MARK_STYLES: Readonly<
@@ -22,7 +23,6 @@ export function drawMarks(
   project: (spot: Spot) => Point | undefined,
   pixel: number,
 ): void {
-  pen.font = font(14 * pixel);
   for (const mark of marks) {
     const { colour, dashes } = MARK_STYLES[mark.kind];
     if ("spots" in mark) {
@@ -43,11 +43,8 @@ export function drawMarks(
     trace(pen, [from, to]);
     stroke(pen, palette.white, 6 * pixel, []);
     drawArrow(pen, from, to, 3.5 * pixel, colour);
-    const label = [mark.label ?? LETTERS[mark.kind], to.x + 6 * pixel, to.y - 6 * pixel] as const;
-    pen.lineWidth = 4 * pixel;
-    pen.strokeText(...label);
-    pen.fillStyle = colour;
-    pen.fillText(...label);
+    const place = [to.x + 12 * pixel, to.y - 11 * pixel, 15 * pixel] as const;
+    fillWords(pen, mark.label ?? LETTERS[mark.kind], place, colour, palette.white);
   }
 }
 

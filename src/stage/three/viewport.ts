@@ -13,8 +13,10 @@ export interface Viewport {
   readonly usable: boolean;
   /** Whether frames are cheap enough to spend on what moves only for show. */
   readonly lively: boolean;
-  /** Give `seconds` since the last frame, or "still" for a picture that will stay, to get it sharper. */
-  render(camera: Camera, seconds: number | "still"): void;
+  /** One frame of a moving picture, `seconds` after the last. */
+  render(camera: Camera, seconds: number): void;
+  /** A sharper picture that will stay. Say what it `shows`, and it is not drawn twice. */
+  renderStill(camera: Camera, shows?: unknown): void;
   project(spot: Spot, camera: Camera): Point | undefined;
 }
 
@@ -65,17 +67,39 @@ function rendererFor({ antialias }: Quality): WebGLRenderer | undefined {
 export function openViewport(surface: Surface, scene: Scene, redraw: () => void): Viewport {
   const { element, closed: signal } = surface;
   let canvas: HTMLCanvasElement | undefined;
+  /** What the picture on the canvas shows, if it is a still one. */
+  let still: string | undefined;
+  const wiped = (): void => {
+    still = undefined;
+    redraw();
+  };
   const attached = (): WebGLRenderer | undefined => {
     const renderer = rendererFor(currentQuality());
     if (renderer && renderer.domElement !== canvas) {
       canvas = renderer.domElement;
+      still = undefined;
       element.prepend(canvas);
       for (const name of ["webglcontextlost", "webglcontextrestored"])
-        canvas.addEventListener(name, redraw, { signal });
+        canvas.addEventListener(name, wiped, { signal });
     }
     const lost = renderer?.getContext().isContextLost() ?? true;
     if (canvas) canvas.style.visibility = lost ? "hidden" : "";
     return lost ? undefined : renderer;
+  };
+  const paint = (renderer: WebGLRenderer, camera: Camera, resolution: number): void => {
+    const { width, height, scale } = surface.size;
+    const across = Math.ceil(width * scale * resolution);
+    const down = Math.ceil(height * scale * resolution);
+    if (renderer.domElement.width !== across || renderer.domElement.height !== down) {
+      renderer.setSize(across, down, false);
+    }
+    if (camera instanceof PerspectiveCamera && camera.aspect !== width / height) {
+      camera.aspect = width / height;
+      camera.updateProjectionMatrix();
+    }
+    renderer.render(scene, camera);
+    renderer.domElement.dataset.drawCalls = String(renderer.info.render.calls);
+    disposeRetiredMaterials();
   };
   signal.addEventListener("abort", () => {
     dispose(scene);
@@ -90,24 +114,23 @@ export function openViewport(surface: Surface, scene: Scene, redraw: () => void)
       return currentQuality().antialias;
     },
     render(camera, seconds) {
+      still = undefined;
       const renderer = attached();
       if (!renderer) return;
+      paint(renderer, camera, Math.min(devicePixelRatio, currentQuality().resolution));
+      if (settings.value.quality === "auto") governor?.record(seconds);
+    },
+    renderStill(camera, shows) {
+      const renderer = attached();
+      const picture = JSON.stringify([shows, surface.size, devicePixelRatio, settings.value]);
+      if (!renderer || (shows !== undefined && picture === still)) return;
       const { antialias, resolution } = currentQuality();
-      const { width, height, scale } = surface.size;
-      const sharper = seconds === "still" && !antialias;
-      const ratio = scale * (sharper ? STILL_RESOLUTION : Math.min(devicePixelRatio, resolution));
-      const [across, down] = [Math.ceil(width * ratio), Math.ceil(height * ratio)];
-      if (renderer.domElement.width !== across || renderer.domElement.height !== down) {
-        renderer.setSize(across, down, false);
-      }
-      if (camera instanceof PerspectiveCamera && camera.aspect !== width / height) {
-        camera.aspect = width / height;
-        camera.updateProjectionMatrix();
-      }
-      renderer.render(scene, camera);
-      renderer.domElement.dataset.drawCalls = String(renderer.info.render.calls);
-      disposeRetiredMaterials();
-      if (seconds !== "still" && settings.value.quality === "auto") governor?.record(seconds);
+      paint(
+        renderer,
+        camera,
+        antialias ? Math.min(devicePixelRatio, resolution) : STILL_RESOLUTION,
+      );
+      still = picture;
     },
     project({ x, y, z = 0 }, camera) {
       const seen = new Vector3(x, y, z).project(camera);

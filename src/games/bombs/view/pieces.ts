@@ -1,6 +1,8 @@
 import type { Point } from "../../../core/geometry.ts";
+import { UNIT_STEPS } from "../../../core/ways.ts";
 import { fillBox, fillDisc, type Pen } from "../../../stage/canvas.ts";
-import { blend, faded, palette } from "../../../stage/palette.ts";
+import { darker, faded, lighter, palette } from "../../../stage/palette.ts";
+import { fillAbout, strokeLine } from "../../../stage/pen.ts";
 import { GROUND } from "../rules/options.ts";
 import { isEvilLevel } from "../rules/state.ts";
 import { HIT_COLOUR, levelColour } from "./colours.ts";
@@ -18,13 +20,15 @@ export interface Look {
 
 /** How far the shadow of something on the top level falls from it, in field units. */
 const SHADOW_THROW = 30;
+/** The width of a face's lines. */
+const LINE = 5.5;
 
 /** The higher a piece, the further and fainter its shadow: `depth` is its level, with fractions. */
 export function drawShadow(pen: Pen, { x, y }: Point, size: number, depth: number): void {
   const height = 1 - depth / GROUND;
   const away = SHADOW_THROW * height;
-  const box = [x + 0.8 * away - size / 2, y + away - size / 2, size, size] as const;
-  fillBox(pen, box, size * (0.16 + 0.16 * height), faded(palette.blue, 0.42 - 0.22 * height));
+  const shade = faded(palette.blue, 0.42 - 0.22 * height);
+  fillAbout(pen, [x + 0.8 * away, y + away, size, size], size * (0.16 + 0.16 * height), shade);
 }
 
 function within(pen: Pen, { x, y }: Point, size: number, draw: () => void): void {
@@ -36,20 +40,10 @@ function within(pen: Pen, { x, y }: Point, size: number, draw: () => void): void
 }
 
 function drawBlock(pen: Pen, colour: string, edge: number): void {
-  fillBox(pen, [-50, -50, 100, 100], 14, palette.ink);
-  fillBox(
-    pen,
-    [edge - 50, edge - 50, 100 - 2 * edge, 100 - 2 * edge],
-    10,
-    blend(colour, palette.ink, 0.22),
-  );
-  fillBox(pen, [edge - 50, edge - 50, 100 - 2 * edge, 93 - 2 * edge], 10, colour);
-}
-
-function line(pen: Pen, ...points: readonly (readonly [number, number])[]): void {
-  pen.beginPath();
-  for (const [x, y] of points) pen.lineTo(x, y);
-  pen.stroke();
+  const face = 100 - 2 * edge;
+  fillAbout(pen, [0, 0, 100, 100], 14, palette.ink);
+  fillAbout(pen, [0, 0, face, face], 10, darker(colour, 0.22));
+  fillAbout(pen, [0, -3.5, face, face - 7], 10, colour);
 }
 
 /** Level shows as pips and side as a face, so that neither depends on colour. */
@@ -60,19 +54,12 @@ export function drawThing(pen: Pen, centre: Point, size: number, look: Look): vo
   within(pen, centre, size, () => {
     drawBlock(pen, mood === "hit" ? HIT_COLOUR : levelColour(level), 4);
     drawPips(pen, 0, -35, level, 5.2, features);
-    pen.lineWidth = 5.5;
-    pen.strokeStyle = mood === "hit" ? palette.white : palette.ink;
     for (const side of [-1, 1]) drawEye(pen, side, look);
     if (evil && mood === "calm") drawGrin(pen);
     else drawMouth(pen, mood);
     if (change && mood !== "hit") {
       fillBox(pen, [-40, 34, 80, 13], 6, palette.ink);
-      fillBox(
-        pen,
-        [-37, 37, 74 * (1 - change.left), 7],
-        3,
-        blend(levelColour(change.to), palette.white, 0.3),
-      );
+      fillBox(pen, [-37, 37, 74 * (1 - change.left), 7], 3, lighter(levelColour(change.to), 0.3));
     }
   });
 }
@@ -93,23 +80,22 @@ export function drawPips(
 function drawEye(pen: Pen, side: number, { level, mood, gaze }: Look): void {
   const x = 19 * side;
   if (mood === "hit") {
-    line(pen, [x - 8, -13], [x + 8, 3]);
-    line(pen, [x + 8, -13], [x - 8, 3]);
+    for (const way of [-8, 8]) strokeLine(pen, [x - way, -13, x + way, 3], LINE, palette.white);
   } else if (mood === "blinking") {
-    line(pen, [x - 9, -4], [x + 9, -4]);
+    strokeLine(pen, [x - 9, -4, x + 9, -4], LINE, palette.ink);
   } else {
     const wide = mood === "worried";
     fillDisc(pen, x, -6, wide ? 15 : 13, palette.white);
     fillDisc(pen, x + 5 * gaze.x, -6 + 5 * gaze.y, wide ? 4.5 : 7.5, palette.ink);
   }
   if (isEvilLevel(level) && mood !== "hit" && mood !== "worried") {
-    pen.lineWidth = 9;
-    line(pen, [x + 13 * side, -22], [x - 13 * side, -11]);
-    pen.lineWidth = 5.5;
+    strokeLine(pen, [x + 13 * side, -22, x - 13 * side, -11], 9, palette.ink);
   }
 }
 
 function drawMouth(pen: Pen, mood: Look["mood"]): void {
+  pen.lineWidth = LINE;
+  pen.strokeStyle = mood === "hit" ? palette.white : palette.ink;
   pen.beginPath();
   if (mood === "worried") pen.ellipse(0, 22, 6, 7, 0, 0, 2 * Math.PI);
   else if (mood === "hit") pen.arc(0, 36, 15, -0.75 * Math.PI, -0.25 * Math.PI);
@@ -167,13 +153,9 @@ export function drawSight(pen: Pen, centre: Point, size: number, colour: string)
       pen.beginPath();
       pen.roundRect(-50, -50, 100, 100, 14);
       pen.stroke();
-      for (const [x, y] of [
-        [1, 0],
-        [-1, 0],
-        [0, 1],
-        [0, -1],
-      ] as const)
-        line(pen, [58 * x, 58 * y], [105 * x, 105 * y]);
+      for (const { x, y } of Object.values(UNIT_STEPS)) {
+        strokeLine(pen, [58 * x, 58 * y, 105 * x, 105 * y], width, paint);
+      }
     }
   });
 }

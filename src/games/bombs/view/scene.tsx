@@ -19,7 +19,7 @@ import "./bombs.css";
 
 /** The hint lies over the shaft, so it does not stay. */
 const HINT_TICKS = 8 * TICKS_PER_SECOND;
-const VERDICTS = { playing: "Game ended", cleared: "All clear!", spent: "Out of bombs" };
+const VERDICTS = { playing: undefined, cleared: "All clear!", spent: "Out of bombs" };
 
 export function openScene(stage: Stage<Bombs>): Scene<Bombs> {
   const { session } = stage;

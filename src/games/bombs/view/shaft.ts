@@ -21,12 +21,8 @@ export function drawShaft(pen: Pen): void {
     fillBox(pen, [column * side + 2, row * side + 2, side - 4, side - 4], 12, tint);
   }
   pen.strokeStyle = faded(palette.white, 0.55);
-  for (const [radius, width] of [
-    [300, 12],
-    [190, 12],
-    [80, 12],
-  ] as const) {
-    pen.lineWidth = width;
+  pen.lineWidth = 12;
+  for (const radius of [300, 190, 80]) {
     pen.beginPath();
     pen.arc(FIELD / 2, FIELD / 2, radius, 0, 2 * Math.PI);
     pen.stroke();

@@ -5,7 +5,7 @@ import { Art } from "./art.tsx";
 
 const card: Card = {
   title: "Homeward",
-  colour: palette.red,
+  colour: palette.blue,
   Art,
   modes: {
     classic: { title: "Classic", blurb: "Run home ten times in a row", icon: Rat },

@@ -3,7 +3,6 @@ import { melody, play, type Sound } from "../../../stage/audio.ts";
 import type { Effects } from "../../../stage/effects.ts";
 import { formatChange } from "../../../stage/format.ts";
 import { rumble } from "../../../stage/input/pads.ts";
-import { device } from "../../../stage/input/router.ts";
 import { palette } from "../../../stage/palette.ts";
 import type { Session } from "../../../stage/session.ts";
 import { PREDATORS } from "../rules/model.ts";
@@ -105,6 +104,6 @@ export class Reactions {
   }
 
   #shake(strength: number, seconds: number): void {
-    if (!this.#session.watching && device.value === "pad") rumble(strength, seconds);
+    if (!this.#session.watching) rumble(strength, seconds);
   }
 }

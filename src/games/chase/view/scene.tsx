@@ -86,7 +86,7 @@ export function openScene(stage: Stage<Chase>): Scene<Chase> {
     },
     project: (spot) => picture.camera.project(spot),
     endingSeconds: 1.3,
-    verdict: () => (run.quit ? "Game ended" : "GAME OVER"),
+    verdict: () => (run.quit ? undefined : "GAME OVER"),
     Summary: () => !run.quit && <Vignette state={run.state} />,
     Overlay: () => (
       <>

@@ -1,8 +1,7 @@
 import { along, distance, type Point } from "../../../core/geometry.ts";
 import { fillDisc, type Pen } from "../../../stage/canvas.ts";
 import { stick } from "../../../stage/input/held.ts";
-import type { Pointer } from "../../../stage/input/pointer.ts";
-import { heldAfter } from "../../../stage/input/pointer.ts";
+import { heldAfter, type Pointer } from "../../../stage/input/pointer.ts";
 import { faded, palette } from "../../../stage/palette.ts";
 
 /** How far a finger slides, or the mouse is from the prey, for a full push. In pixels. */

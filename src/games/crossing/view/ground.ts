@@ -1,11 +1,11 @@
 import { fillBox, type Pen } from "../../../stage/canvas.ts";
-import { faded, palette } from "../../../stage/palette.ts";
+import { darker, faded, lighter, palette } from "../../../stage/palette.ts";
 import { scatter } from "../../../stage/scatter.ts";
 import { settings } from "../../../stage/settings.ts";
 import { laneAt, rowAt, type State } from "../rules/state.ts";
 import type { World } from "../rules/world.ts";
 import { type Camera, isFramed } from "./camera.ts";
-import { darker, lighter, oneOf, SHADOW } from "./paint.ts";
+import { oneOf, SHADOW } from "./paint.ts";
 import { drawGarden, drawPond } from "./park.ts";
 import { drawBush, drawTree, drawUndergrowth, seasonAt } from "./plants.ts";
 import { drawTown } from "./town.ts";

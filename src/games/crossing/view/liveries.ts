@@ -1,7 +1,7 @@
-import { palette } from "../../../stage/palette.ts";
+import { darker, lighter, palette } from "../../../stage/palette.ts";
 import { box, disc, type Shape } from "../rules/shape.ts";
 import type { Kind, VehiclePart } from "../rules/vehicles.ts";
-import { darker, GLASS, lighter, SCARLET, SKIN } from "./paint.ts";
+import { GLASS, SCARLET, SKIN } from "./paint.ts";
 
 const { ink, white, yellow, orange, pink, water, felt, paper, wood } = palette;
 

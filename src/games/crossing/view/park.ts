@@ -1,8 +1,9 @@
 import { fillBox, fillDisc, type Pen } from "../../../stage/canvas.ts";
-import { faded, palette } from "../../../stage/palette.ts";
+import { darker, faded, lighter, palette } from "../../../stage/palette.ts";
+import { fillOval, fillWords } from "../../../stage/pen.ts";
 import { scatter } from "../../../stage/scatter.ts";
 import type { World } from "../rules/world.ts";
-import { darker, drawPlaced, fillOval, fillWords, lighter, oneOf, SCARLET } from "./paint.ts";
+import { drawPlaced, oneOf, SCARLET } from "./paint.ts";
 import { drawBush, drawFlower, drawTree } from "./plants.ts";
 
 const { white, yellow, orange, pink, water, felt } = palette;

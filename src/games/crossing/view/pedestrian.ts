@@ -1,19 +1,10 @@
 import { at } from "../../../core/data.ts";
 import type { Way } from "../../../core/ways.ts";
 import { fillBox, fillDisc, type Pen } from "../../../stage/canvas.ts";
-import { faded, palette } from "../../../stage/palette.ts";
+import { darker, faded, palette } from "../../../stage/palette.ts";
+import { fillOval, fillStar, strokeLine } from "../../../stage/pen.ts";
 import { PEDESTRIAN, type Pose } from "../rules/pedestrian.ts";
-import {
-  darker,
-  drawPlaced,
-  fillOval,
-  fillShape,
-  fillStar,
-  SCARLET,
-  SHADOW,
-  SKIN,
-  strokeLine,
-} from "./paint.ts";
+import { drawPlaced, fillShape, SCARLET, SHADOW, SKIN } from "./paint.ts";
 
 /** A raincoat for each seat. The second has stripes as well. */
 export const COATS = [palette.yellow, "#4aa3f0"] as const;

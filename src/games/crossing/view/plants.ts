@@ -1,7 +1,8 @@
 import { fillBox, fillDisc, type Pen } from "../../../stage/canvas.ts";
-import { blend, palette } from "../../../stage/palette.ts";
+import { blend, darker, lighter, palette } from "../../../stage/palette.ts";
+import { fillOval, strokeLine } from "../../../stage/pen.ts";
 import { scatter } from "../../../stage/scatter.ts";
-import { darker, fillOval, lighter, oneOf, SCARLET, SHADOW, strokeLine } from "./paint.ts";
+import { oneOf, SCARLET, SHADOW } from "./paint.ts";
 
 interface Season {
   /** The two shades of a mown lawn. */

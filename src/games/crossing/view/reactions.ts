@@ -5,13 +5,13 @@ import { fillDisc } from "../../../stage/canvas.ts";
 import { type Effects, easeOut } from "../../../stage/effects.ts";
 import { rumble } from "../../../stage/input/pads.ts";
 import { palette } from "../../../stage/palette.ts";
+import { fillStar } from "../../../stage/pen.ts";
 import { reducedMotion } from "../../../stage/settings.ts";
 import { startOf } from "../rules/pedestrian.ts";
 import type { Event, State } from "../rules/state.ts";
 import type { Kind } from "../rules/vehicles.ts";
 import { groundLine, type World } from "../rules/world.ts";
 import { isFramed } from "./camera.ts";
-import { fillStar } from "./paint.ts";
 import { COATS } from "./pedestrian.ts";
 
 const HOP: Sound = [{ wave: "sine", hertz: 330, toHertz: 640, seconds: 0.11, volume: 0.24 }];

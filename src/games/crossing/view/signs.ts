@@ -1,10 +1,11 @@
 import { fillBox, fillDisc, type Pen } from "../../../stage/canvas.ts";
 import { faded, palette } from "../../../stage/palette.ts";
+import { fillStar, fillWords, strokeLine } from "../../../stage/pen.ts";
 import type { Lane } from "../rules/state.ts";
 import { isWarning } from "../rules/traffic.ts";
 import type { World } from "../rules/world.ts";
 import type { Camera } from "./camera.ts";
-import { fillStar, fillWords, SCARLET, SHADOW, strokeLine } from "./paint.ts";
+import { SCARLET, SHADOW } from "./paint.ts";
 
 const { ink, white, paper, yellow } = palette;
 const FLASHES_A_SECOND = 1.25;

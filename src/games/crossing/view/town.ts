@@ -1,18 +1,9 @@
 import { fillBox, fillDisc, type Pen } from "../../../stage/canvas.ts";
-import { faded, palette } from "../../../stage/palette.ts";
+import { darker, faded, lighter, palette } from "../../../stage/palette.ts";
+import { fillOval, strokeLine } from "../../../stage/pen.ts";
 import { scatter } from "../../../stage/scatter.ts";
 import type { Camera } from "./camera.ts";
-import {
-  darker,
-  drawPlaced,
-  fillOval,
-  GLASS,
-  lighter,
-  oneOf,
-  SCARLET,
-  SHADOW,
-  strokeLine,
-} from "./paint.ts";
+import { drawPlaced, GLASS, oneOf, SCARLET, SHADOW } from "./paint.ts";
 
 const { white, yellow, orange, pink, water, felt, paper, sky, woodDeep } = palette;
 const WALLS = [pink, yellow, water, orange, palette.purple].map((paint) => lighter(paint, 0.45));

@@ -1,5 +1,6 @@
 import { fillBox, fillDisc, type Pen } from "../../../stage/canvas.ts";
 import { faded, palette } from "../../../stage/palette.ts";
+import { strokeLine } from "../../../stage/pen.ts";
 import { scatter } from "../../../stage/scatter.ts";
 import { reducedMotion } from "../../../stage/settings.ts";
 import type { Shape } from "../rules/shape.ts";
@@ -9,7 +10,7 @@ import { MODELS } from "../rules/vehicles.ts";
 import type { World } from "../rules/world.ts";
 import type { Camera } from "./camera.ts";
 import { liveriesOf } from "./liveries.ts";
-import { drawPlaced, fillShape, oneOf, SHADOW, strokeLine } from "./paint.ts";
+import { drawPlaced, fillShape, oneOf, SHADOW } from "./paint.ts";
 
 /** In lanes a second. */
 const STREAKING_SPEED = 6;

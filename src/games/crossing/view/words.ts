@@ -5,13 +5,13 @@ import type { State } from "../rules/state.ts";
 export const SEAT_NAMES = ["Yellow", "Blue"] as const;
 
 const ENDINGS = {
-  playing: "Game ended",
+  playing: undefined,
   hit: "Bump!",
   won: "Everyone is across!",
   time: "Time is up!",
 };
 
-export function verdict({ phase, pedestrians: [first, second] }: State): string {
+export function verdict({ phase, pedestrians: [first, second] }: State): string | undefined {
   if (!first || !second || phase === "playing") return ENDINGS[phase];
   const scores = `${Math.max(first.score, second.score)}–${Math.min(first.score, second.score)}`;
   if (first.score === second.score) return `A draw, ${scores}!`;

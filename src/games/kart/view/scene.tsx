@@ -4,8 +4,7 @@ import { mix } from "../../../core/maths.ts";
 import { addLayer } from "../../../stage/canvas.ts";
 import { Effects } from "../../../stage/effects.ts";
 import { isDirection } from "../../../stage/input/actions.ts";
-import type { Pointer } from "../../../stage/input/pointer.ts";
-import { heldAfter } from "../../../stage/input/pointer.ts";
+import { heldAfter, type Pointer } from "../../../stage/input/pointer.ts";
 import type { Spot } from "../../../stage/inspector/insight.ts";
 import type { Scene, Stage } from "../../../stage/view.ts";
 import { type Controls, setControls } from "../rules/commands.ts";
@@ -24,7 +23,7 @@ import { Rider } from "./rider.ts";
 import { Room } from "./room/room.ts";
 import { Summary } from "./summary.tsx";
 import { paintSurfaces } from "./surfaces.ts";
-import { Tracks } from "./tracks.ts";
+import { Tracks, tracksOf } from "./tracks.ts";
 import "./kart.css";
 
 const VERDICTS = {
@@ -135,14 +134,13 @@ export function openScene(stage: Stage<Kart>): Scene<Kart> {
     jumped() {
       effects.clear();
       rider = new Rider(world.options);
-      tracks = new Tracks(world, run.state.kart);
+      tracks = tracksOf(run);
       room.cut();
     },
     project,
     endingSeconds: 1.2,
     verdict: () =>
-      (!run.quit && VERDICTS[driven ? "drive" : "classic"][starsWon(world, run.state)]) ||
-      "Game ended",
+      run.quit ? undefined : VERDICTS[driven ? "drive" : "classic"][starsWon(world, run.state)],
     Summary: () => <Summary run={run} ghost={ghost.value} />,
     Overlay: () => (
       <Overlay

@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import {
   BrickWall,
   Droplet,
@@ -10,6 +9,7 @@ import {
   Trophy,
 } from "lucide";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../../core/game.ts";
 import type { Run } from "../../../core/run.ts";
 import { formatChange } from "../../../stage/format.ts";
@@ -34,10 +34,7 @@ export function Summary({ run, ghost }: { run: Run<Kart>; ghost?: Ghost }): VNod
   const lost = losses(world.options, state);
   const stars = starsWon(world, state);
   const next = world.medals[stars];
-  const mapped = useSignal(false);
-  const toggleMap = (): void => {
-    mapped.value = !mapped.value;
-  };
+  const [mapped, setMapped] = useState(false);
   const rows: readonly (readonly [IconNode, string, number])[] = [
     [Ruler, "Distance", lost.distance],
     [BrickWall, "Walls", lost.walls],
@@ -72,12 +69,12 @@ export function Summary({ run, ghost }: { run: Run<Kart>; ghost?: Ghost }): VNod
           next && <Target stars={stars + 1} medal={next} />
         )}
         {world.route && isRandom(run) && (
-          <Button icon={Route} pressed={mapped.value} onPress={toggleMap}>
+          <Button icon={Route} pressed={mapped} onPress={() => setMapped(!mapped)}>
             Best route
           </Button>
         )}
       </div>
-      {mapped.value && <RouteMap run={run} />}
+      {mapped && <RouteMap run={run} />}
     </div>
   );
 }

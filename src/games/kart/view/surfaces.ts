@@ -2,9 +2,10 @@ import type { CanvasTexture } from "three";
 import { createRandom, uniform } from "../../../core/random.ts";
 import { fillBox, fillDisc, type Pen } from "../../../stage/canvas.ts";
 import { blend, faded, palette } from "../../../stage/palette.ts";
+import { fillFade } from "../../../stage/pen.ts";
 import { drawnTexture } from "../../../stage/three/toy.ts";
 import { BAY, type BayKind, HEIGHT, PERIOD } from "./building.ts";
-import { drawBay, fillFade } from "./wall-art.ts";
+import { drawBay } from "./wall-art.ts";
 
 /** The floor and walls, with their light and shade painted in. Both pictures are made of them. */
 export interface Surfaces {

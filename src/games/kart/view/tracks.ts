@@ -1,8 +1,12 @@
+import { TICKS_PER_SECOND } from "../../../core/game.ts";
 import { distance, type Point } from "../../../core/geometry.ts";
+import { Playback } from "../../../core/playback.ts";
+import { recordReplay } from "../../../core/replay.ts";
+import type { Run } from "../../../core/run.ts";
 import { palette } from "../../../stage/palette.ts";
 import { forwardOf } from "../rules/drive.ts";
 import { patchesUnder } from "../rules/patch.ts";
-import type { Pose, State } from "../rules/state.ts";
+import type { Kart, Pose, State } from "../rules/state.ts";
 import type { World } from "../rules/world.ts";
 import { paintColour } from "./colours.ts";
 
@@ -21,6 +25,7 @@ const SHORTEST_MARK = 0.1;
 /** How far a tyre prints before its paint is used up. */
 const PRINTING_DISTANCE = 7;
 const SKID_OPACITY = 0.2;
+const TICKS_RETRACED = 30 * TICKS_PER_SECOND;
 
 export interface TyreMark {
   readonly from: Point;
@@ -85,6 +90,15 @@ export class Tracks {
   #lay(mark: TyreMark): void {
     this.marks[this.laid++ % MOST_MARKS] = mark;
   }
+}
+
+/** The marks that a run has left by now, for when it has jumped to this tick. */
+export function tracksOf(run: Run<Kart>): Tracks {
+  const past = new Playback(run.game, recordReplay(run));
+  past.seek(run.tick - TICKS_RETRACED);
+  const tracks = new Tracks(run.world, past.run.state.kart);
+  for (; !past.ended; past.step()) tracks.roll(past.run.state);
+  return tracks;
 }
 
 function wheelSpots(kart: Pose): Point[] {

@@ -1,10 +1,9 @@
 import { createRandom, uniform } from "../../../core/random.ts";
 import { fillBox, fillDisc, type Pen } from "../../../stage/canvas.ts";
 import { blend, faded, palette } from "../../../stage/palette.ts";
+import { type Box, fillFade } from "../../../stage/pen.ts";
 import { BAY, type BayKind, HEIGHT } from "./building.ts";
 import { paintColour } from "./colours.ts";
-
-type Box = readonly [x: number, y: number, width: number, height: number];
 
 const { white, paper, paperDark, woodDark, woodDeep, ink } = palette;
 const HALF = BAY / 2;
@@ -15,16 +14,6 @@ const ROLLER = 0.4;
 
 export const WINDOW = { width: 2, sill: 1.45, top: 3.9 };
 export const DOOR = { width: 1.7, top: 3.2 };
-
-/** Fills a box with a colour that fades to nothing along a line. */
-export function fillFade(pen: Pen, box: Box, line: Box, colour: string, opacity: number): void {
-  const fade = pen.createLinearGradient(...line);
-  fade.addColorStop(0, faded(colour, opacity));
-  fade.addColorStop(0.4, faded(colour, opacity * 0.36));
-  fade.addColorStop(1, faded(colour, 0));
-  pen.fillStyle = fade;
-  pen.fillRect(...box);
-}
 
 /** One bay of wall, from the middle of its foot, with y upwards. */
 export function drawBay(pen: Pen, kind: BayKind, emulsion: string): void {

@@ -1,6 +1,7 @@
 import { distance, type Point } from "../../../../core/geometry.ts";
 import { drawArrow, fillDisc, type Pen } from "../../../../stage/canvas.ts";
-import { faded, font, palette } from "../../../../stage/palette.ts";
+import { faded, palette } from "../../../../stage/palette.ts";
+import { fillWords } from "../../../../stage/pen.ts";
 import {
   ANIMALS,
   aimOf,
@@ -93,9 +94,7 @@ function drawCoil(
 
 export function drawForces(pen: Pen, camera: Camera, cast: Cast, stick: Point, model: Model): void {
   const width = Math.max(3.5, 0.14 * camera.scale);
-  pen.font = font(Math.max(14, 0.5 * camera.scale), 700);
-  pen.textAlign = "center";
-  pen.textBaseline = "middle";
+  const type = Math.max(14, 0.5 * camera.scale);
   for (const force of forcesOn(cast, stick, model)) {
     const size = Math.hypot(force.x, force.y);
     const length = Math.min(LONGEST_ARROW, size * FORCE_SCALE);
@@ -103,12 +102,9 @@ export function drawForces(pen: Pen, camera: Camera, cast: Cast, stick: Point, m
     const { x, y } = cast[force.on];
     const out = (far: number): Point =>
       camera.project({ x: x + (far * force.x) / size, y: y + (far * force.y) / size });
-    drawArrow(pen, out(RIM), out(RIM + length), width, TERM_COLOURS[force.kind]);
+    const colour = TERM_COLOURS[force.kind];
     const label = out(RIM + length + 0.35);
-    pen.lineWidth = 4;
-    pen.strokeStyle = palette.white;
-    pen.strokeText(symbolOf(force), label.x, label.y);
-    pen.fillStyle = TERM_COLOURS[force.kind];
-    pen.fillText(symbolOf(force), label.x, label.y);
+    drawArrow(pen, out(RIM), out(RIM + length), width, colour);
+    fillWords(pen, symbolOf(force), [label.x, label.y, type], colour, palette.white);
   }
 }

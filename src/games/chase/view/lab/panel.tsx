@@ -1,7 +1,6 @@
-import { useSignal } from "@preact/signals";
 import { Dices, Download, Flag, Gamepad2, type IconNode, Link, PawPrint } from "lucide";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { download } from "../../../../stage/files.ts";
 import { device } from "../../../../stage/input/router.ts";
 import type { Session } from "../../../../stage/session.ts";
@@ -118,12 +117,9 @@ function Group({ bench, animal }: { bench: Bench; animal: Animal }): VNode {
 }
 
 function Tools({ bench, session: { run } }: Props): VNode {
-  const sharing = useSignal(false);
+  const [sharing, setSharing] = useState(false);
   const setting = bench.setting.value;
   const catching = setting.reach > 0;
-  const share = (open: boolean) => (): void => {
-    sharing.value = open;
-  };
   return (
     <div class="chase-row">
       <Button
@@ -136,7 +132,7 @@ function Tools({ bench, session: { run } }: Props): VNode {
       <Button icon={Dices} onPress={() => bench.placeAfresh()}>
         New
       </Button>
-      <Button icon={Link} onPress={share(true)}>
+      <Button icon={Link} onPress={() => setSharing(true)}>
         Link
       </Button>
       <Button
@@ -145,11 +141,11 @@ function Tools({ bench, session: { run } }: Props): VNode {
       >
         CSV
       </Button>
-      {sharing.value && (
+      {sharing && (
         <ShareLink
           title="This setting"
           link={linkTo(setting, run.setup.seed)}
-          onClose={share(false)}
+          onClose={() => setSharing(false)}
         >
           The link opens the Lab with the sliders as they are now.
         </ShareLink>

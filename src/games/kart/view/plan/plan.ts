@@ -3,6 +3,7 @@ import type { Point } from "../../../../core/geometry.ts";
 import { fillBox, type Pen } from "../../../../stage/canvas.ts";
 import type { Spot } from "../../../../stage/inspector/insight.ts";
 import { palette } from "../../../../stage/palette.ts";
+import { strokeLine } from "../../../../stage/pen.ts";
 import { settings } from "../../../../stage/settings.ts";
 import type { Surface } from "../../../../stage/view.ts";
 import { BEHIND_START } from "../../rules/walls.ts";
@@ -63,7 +64,6 @@ export class Plan {
       Math.abs(y - middle) < (height / this.#scale + length) / 2;
 
     pen.save();
-
     pen.transform(this.#scale, 0, 0, -this.#scale, start.x, start.y);
     this.#drawBuilding(pen, inView);
     for (const mark of tracks.marks) if (inView(mark.to.y, 1)) drawMark(pen, mark);
@@ -146,11 +146,6 @@ function lay(
 
 function drawMark(pen: Pen, { from, to, colour, opacity }: TyreMark): void {
   pen.globalAlpha = opacity;
-  pen.strokeStyle = colour;
-  pen.lineWidth = TRACK_WIDTH;
   pen.lineCap = "butt";
-  pen.beginPath();
-  pen.moveTo(from.x, from.y);
-  pen.lineTo(to.x, to.y);
-  pen.stroke();
+  strokeLine(pen, [from.x, from.y, to.x, to.y], TRACK_WIDTH, colour);
 }

@@ -1,5 +1,6 @@
 import { fillBox, fillDisc, type Pen } from "../../../../stage/canvas.ts";
 import { blend, faded, palette } from "../../../../stage/palette.ts";
+import { fillAbout } from "../../../../stage/pen.ts";
 import type { Obstacle } from "../../rules/options.ts";
 import type { Patch } from "../../rules/patch.ts";
 import { DUST_SHEET, dried, paintColour, STEEL } from "../colours.ts";
@@ -10,15 +11,6 @@ import { type Tyre, WHEELS } from "../tracks.ts";
 
 const { ink, white, red, yellow, blue, slate, woodDark } = palette;
 const SHADE = faded(ink, 0.22);
-
-function fillAbout(
-  pen: Pen,
-  [x, y, width, length]: readonly [number, number, number, number],
-  radius: number,
-  colour: string,
-): void {
-  fillBox(pen, [x - width / 2, y - length / 2, width, length], radius, colour);
-}
 
 /** The last unit of floor, from the middle of its near edge. */
 export function drawChequers(pen: Pen, width: number): void {

@@ -13,7 +13,6 @@ import type { Point } from "../../../../core/geometry.ts";
 import type { Spot } from "../../../../stage/inspector/insight.ts";
 import { palette } from "../../../../stage/palette.ts";
 import { settings } from "../../../../stage/settings.ts";
-
 import { openViewport, type Viewport } from "../../../../stage/three/viewport.ts";
 import type { Frame, Stage } from "../../../../stage/view.ts";
 import type { Kart } from "../../rules/state.ts";
@@ -68,8 +67,6 @@ export class Room {
   readonly #lamps: Group;
   readonly #clutter: readonly Stretch[];
   readonly #driven: boolean;
-  /** What the last picture showed, if it was a still one. */
-  #still = "";
 
   constructor(stage: Stage<Kart>, world: World, surfaces: Surfaces) {
     const { options, patches, solids } = world;
@@ -105,9 +102,7 @@ export class Room {
   }
 
   get usable(): boolean {
-    const { usable } = this.#viewport;
-    if (!usable) this.#still = "";
-    return usable;
+    return this.#viewport.usable;
   }
 
   /** Returns whether the camera is still on its way. A `resting` game gets a sharper picture. */
@@ -130,13 +125,9 @@ export class Room {
     const sight = CLUTTER_SIGHT[this.#viewport.lively ? "lively" : "plain"];
     for (const { from, mesh } of this.#clutter) mesh.visible = from < kart.y + sight;
     this.#lamps.visible = this.#chase.lift < 0.05;
-    const still = resting && !flying;
-    const picture = still
-      ? JSON.stringify([state.kart, ghost, wetness, fromAbove, width, height, settings.value])
-      : "";
-    if (!still || picture !== this.#still)
-      this.#viewport.render(this.#chase.camera, still ? "still" : seconds);
-    this.#still = picture;
+    const { camera } = this.#chase;
+    if (!resting || flying) this.#viewport.render(camera, seconds);
+    else this.#viewport.renderStill(camera, [state.kart, ghost, wetness, fromAbove]);
     return flying;
   }
 
@@ -153,7 +144,7 @@ export class Room {
   }
 }
 
-/** Glues things together in lengths of corridor, so that those out of sight can be skipped. */
+/** Merges things in lengths of corridor, so that those out of sight can be skipped. */
 function inStretches(things: readonly { y: number; parts: Part[] }[], length: number): Stretch[] {
   const startOf = ({ y }: { y: number }): number => length * Math.floor(y / length);
   return [...new Set(things.map(startOf))].flatMap((from) => {

@@ -11,12 +11,12 @@ import {
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { fillBox } from "../../../../stage/canvas.ts";
 import { blend, palette } from "../../../../stage/palette.ts";
+import { fillFade } from "../../../../stage/pen.ts";
 import type { Options } from "../../rules/options.ts";
 import { BEHIND_START } from "../../rules/walls.ts";
 import { ALCOVE_DEPTH, BAY, type Bay, HEIGHT, PERIOD, REAR } from "../building.ts";
 import { drawChequers } from "../plan/things.ts";
 import { type Surfaces, surface } from "../surfaces.ts";
-import { fillFade } from "../wall-art.ts";
 import { CUPBOARD, SKIRTING } from "./furnishings.ts";
 import type { Triple } from "./shapes.ts";
 
@@ -49,7 +49,6 @@ export function buildShell(options: Options, bays: readonly Bay[], surfaces: Sur
   const map = surfaces.floor;
   map.wrapT = RepeatWrapping;
   map.repeat.y = span / PERIOD;
-
   add([level(width, span, [0, 0, REAR + span / 2])], { map });
   const finish = surface(512, width, 1, (pen) => drawChequers(pen, width));
   // It is only ever seen at a slant, where smaller copies of it would be a grey blur.

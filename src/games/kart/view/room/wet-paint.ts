@@ -54,7 +54,6 @@ const FRAGMENT = /* glsl */ `
     // The meniscus catches the light from the windows, just inside the edge of the wet paint.
     float facing = smoothstep(0.45, 0.8, dot(normalize(vLie.xy + 1e-5), vec2(-0.6, -0.8)));
     float glint = facing * smoothstep(0.075, 0.035, abs(vLie.w - 0.72 * wetness));
-    
     float gloss = max(0.5 * lamp, 0.7 * glint) + 0.045 * pane;
 
     vec3 colour = mix(vDry, vWet, wet) * (1.0 - rimDarkness * rim * rim);

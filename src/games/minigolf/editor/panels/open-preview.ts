@@ -83,7 +83,8 @@ export function openPreview(
     if (turning) phase += seconds / WINDMILL_CYCLE_SECONDS;
     shown.diorama?.windmills.turnTo(phase);
     frame(lens, surface.size, layout, orbit);
-    viewport.render(lens.camera, orbit.held || turning ? seconds : "still");
+    if (orbit.held || turning) viewport.render(lens.camera, seconds);
+    else viewport.renderStill(lens.camera);
   }, closed);
   return true;
 }

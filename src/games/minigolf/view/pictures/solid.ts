@@ -2,7 +2,7 @@ import { Scene } from "three";
 import { at } from "../../../../core/data.ts";
 import { clamp } from "../../../../core/maths.ts";
 import { seatColours } from "../../../../stage/palette.ts";
-import { reducedMotion, settings } from "../../../../stage/settings.ts";
+import { reducedMotion } from "../../../../stage/settings.ts";
 import { dispose } from "../../../../stage/three/dispose.ts";
 import { openViewport, type Viewport } from "../../../../stage/three/viewport.ts";
 import type { Frame } from "../../../../stage/view.ts";
@@ -27,15 +27,10 @@ export class SolidPicture {
   #diorama: Diorama | undefined;
   #balls: BallModel[] = [];
   #lift = 0;
-  /** What the last still picture showed. Aiming changes nothing in it, so it is not drawn again. */
-  #still = "";
 
   constructor(round: Round) {
     this.#round = round;
-    this.#viewport = openViewport(round.stage, this.#scene, () => {
-      this.#still = "";
-      round.stage.redraw();
-    });
+    this.#viewport = openViewport(round.stage, this.#scene, round.stage.redraw);
   }
 
   get usable(): boolean {
@@ -65,12 +60,9 @@ export class SolidPicture {
     const ambient = this.#viewport.lively && !reducedMotion();
     const lively = moving || easing || ((swelling || turning || ambient) && !session.paused);
     if (lively) diorama.paints.time.value += frame.gameSeconds;
-    const picture = lively
-      ? ""
-      : JSON.stringify([lens.pose, lens.size, poses, session.run.tick, settings.value]);
-    if (lively || picture !== this.#still)
-      this.#viewport.render(lens.camera, lively ? frame.seconds : "still");
-    this.#still = picture;
+    // Aiming changes nothing in a still picture, so it is not drawn again for that.
+    if (lively) this.#viewport.render(lens.camera, frame.seconds);
+    else this.#viewport.renderStill(lens.camera, [lens.pose, poses, session.run.tick]);
     return lively;
   }
 
