@@ -37,11 +37,13 @@ export const CHROMIUM_FLAGS = ["--enable-unsafe-swiftshader", "--disable-quic", 
 
 if (process.argv[1] === fileURLToPath(import.meta.url) && !findChromium()) {
   console.error("No Chromium on this machine: trying to get one.");
-  spawnSync("npx playwright install --no-shell chromium", { shell: true, stdio: "inherit" });
-  const debian = findCommand("apt-get") && process.getuid?.() === 0;
-  if (!findChromium() && debian) {
-    spawnSync("apt-get update && apt-get install -y chromium", { shell: true, stdio: "inherit" });
+  const attempt = (command) => spawnSync(command, { shell: true, stdio: "inherit" });
+  if (findCommand("apt-get") && process.getuid?.() === 0) {
+    attempt(
+      "apt-get update -qq && apt-get install -y -qq chromium-headless-shell fonts-liberation",
+    );
   }
+  if (!findChromium()) attempt("npx playwright install --no-shell chromium");
   if (!findChromium()) {
     const command = findCommand("apt-get")
       ? "sudo apt-get install chromium"

@@ -17,8 +17,8 @@ const BESIDE: Layout = {
 };
 const BELOW: Layout = {
   width: SHAFT,
-  height: SHAFT + 440,
-  side: { x: -RIM, y: FIELD + RIM, width: SHAFT, height: 440 },
+  height: SHAFT + 600,
+  side: { x: -RIM, y: FIELD + RIM, width: SHAFT, height: 600 },
 };
 
 export function layoutFor({ width, height }: Size): Layout {

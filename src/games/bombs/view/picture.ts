@@ -50,7 +50,7 @@ export function drawPlay(
   if (options.guide) drawGuides(pen, state, options);
 
   for (const { centre, scale, look } of things) {
-    drawThing(pen, sidePlace(side, centre.x, look.level + 0.58), SIDE_THING_SIZE * scale, look);
+    drawThing(pen, sidePlace(side, centre.x, look.level + 0.68), SIDE_THING_SIZE * scale, look);
   }
   for (const { bomb, depth } of bombs)
     drawBomb(pen, sidePlace(side, bomb.x, depth), SIDE_THING_SIZE / 2, depth);

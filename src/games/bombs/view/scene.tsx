@@ -17,7 +17,7 @@ import { drawSideView } from "./side-view.ts";
 import { Summary } from "./summary.tsx";
 import "./bombs.css";
 
-/** The hint lies over the shaft, so it does not stay. */
+/** The hint may lie over the shaft, so it does not stay. */
 const HINT_TICKS = 8 * TICKS_PER_SECOND;
 const VERDICTS = { playing: undefined, cleared: "All clear!", spent: "Out of bombs" };
 
@@ -78,12 +78,14 @@ export function openScene(stage: Stage<Bombs>): Scene<Bombs> {
       session.state.dropped === 0 &&
       session.state.time < HINT_TICKS &&
       !session.ended && (
-        <Hint
-          mouse={["click"]}
-          touch={["tap"]}
-          keyboard={["arrows", "space"]}
-          pad={["stick", "a"]}
-        />
+        <div class="bombs-hint">
+          <Hint
+            mouse={["click"]}
+            touch={["tap"]}
+            keyboard={["arrows", "space"]}
+            pad={["stick", "a"]}
+          />
+        </div>
       ),
   };
 }

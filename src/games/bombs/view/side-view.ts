@@ -12,7 +12,6 @@ type Box = Layout["side"];
 
 const MARGIN = 22;
 const GROUND_HEIGHT = 26;
-const LABEL_WIDTH = 125;
 
 function levelHeight(box: Box): number {
   return (box.height - 2 * MARGIN - GROUND_HEIGHT) / GROUND;
@@ -20,8 +19,7 @@ function levelHeight(box: Box): number {
 
 /** Where something is in the side view. `depth` is its level, with fractions. */
 export function sidePlace(box: Box, x: number, depth: number): Point {
-  // A low band has no room for things to pass under its labels, so they stay between them.
-  const inset = MARGIN + (box.width > box.height ? LABEL_WIDTH : 14);
+  const inset = MARGIN + 14;
   return {
     x: box.x + inset + (x / FIELD) * (box.width - 2 * inset),
     y: box.y + MARGIN + depth * levelHeight(box),

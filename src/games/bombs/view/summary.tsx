@@ -9,7 +9,7 @@ import type { State } from "../rules/state.ts";
 export function Summary({ options, state }: { options: Options; state: State }): VNode {
   const { cleared, gentle, thrifty } = feats(options, state);
   // The other two count only with the first, and must not look as if they stood alone.
-  const mercy = `…with ${options.parGoodHit === 0 ? "no" : `at most ${options.parGoodHit}`} yellow hit`;
+  const mercy = `…with ${options.parGoodHit === 0 ? "no" : `at most ${options.parGoodHit}`} yellows hit`;
   const rows: readonly (readonly [boolean, IconNode, string])[] = [
     [cleared, Skull, "Every purple gone"],
     [gentle, Heart, state.goodHit > 0 ? `${mercy} (you: ${state.goodHit})` : mercy],

@@ -2,7 +2,8 @@ import { at } from "../../../core/data.ts";
 import type { Way } from "../../../core/ways.ts";
 import { fillBox, fillDisc, type Pen } from "../../../stage/canvas.ts";
 import { darker, faded, palette } from "../../../stage/palette.ts";
-import { fillOval, fillStar, strokeLine } from "../../../stage/pen.ts";
+import { fillAbout, fillOval, fillStar, strokeLine } from "../../../stage/pen.ts";
+import { settings } from "../../../stage/settings.ts";
 import { PEDESTRIAN, type Pose } from "../rules/pedestrian.ts";
 import { drawPlaced, fillShape, SCARLET, SHADOW, SKIN } from "./paint.ts";
 
@@ -46,6 +47,7 @@ export function drawPedestrian(
     pen.translate(0, 0.38);
     pen.rotate(roll * 2 * Math.PI);
     pen.translate(0, -0.38);
+    if (settings.value.highContrast) drawOutline(pen);
     for (const shape of PEDESTRIAN) {
       fillShape(pen, shape, outfit[shape.part]);
       if (shape.part === "coat") drawCoatFront(pen, seat);
@@ -53,6 +55,13 @@ export function drawPedestrian(
     pen.translate(...GAZES[facing]);
     drawFace(pen, mood, outfit.sleeve);
   });
+}
+
+function drawOutline(pen: Pen): void {
+  const rim = 0.03;
+  for (const { x, y, width, height, radius } of PEDESTRIAN) {
+    fillAbout(pen, [x, y, width + 2 * rim, height + 2 * rim], radius + rim, palette.ink);
+  }
 }
 
 function drawCoatFront(pen: Pen, seat: number): void {
