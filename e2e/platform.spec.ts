@@ -18,7 +18,7 @@ for (const deviceScaleFactor of [1.5, 3]) {
     }) => {
       await player.play("bombs");
       for (const [viewport, width, height] of [
-        [{ width: 390, height: 844 }, 1060, 1500],
+        [{ width: 390, height: 844 }, 1060, 1660],
         [{ width: 844, height: 390 }, 1310, 1060],
       ] as const) {
         await page.setViewportSize(viewport);
