@@ -18,6 +18,23 @@ test.each([
   expect(exported.sort().join(" ")).toBe(names);
 });
 
+test.each([
+  [
+    "run",
+    "Run",
+    "commands finished game hash players quit restore rules score setup snapshot standings state step tick",
+  ],
+  [
+    "environment",
+    "Environment",
+    "actionSpace id observationSpace of replay reset restore run snapshot step",
+  ],
+])("the class in %s.d.ts declares exactly these members", (file, name, members) => {
+  const [, body] = readFileSync(`dist/types/core/${file}.d.ts`, "utf8").split(`class ${name}<`);
+  const declared = body.match(/(?<=^ {4}(?:readonly |get |static )?)(?!constructor)\w+(?=[(:<])/gm);
+  expect(declared.sort().join(" ")).toBe(members);
+});
+
 const examples = [...readFileSync("docs/bots.md", "utf8").matchAll(/```js\n(import .*?)```/gs)].map(
   ([, code]) => code,
 );

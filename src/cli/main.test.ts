@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { carom } from "./carom.testing.ts";
+
+const STORE = "data database-url";
+const EPISODE = "mode level course frame-skip max-ticks";
+
+// Whatever is listed here is kept in every later release. Add to it on purpose, and remove nothing.
+test.each([
+  ["serve", `${STORE} port host allow-host courses rate no-open`],
+  ["play", `${EPISODE} seed bot games out json`],
+  ["verify", "json"],
+  ["env", EPISODE],
+  ["course check", "json"],
+  ["course solve", "out json"],
+  ["course generate", "seed holes difficulty out"],
+  ["course format", "out"],
+  ["course draw", "hole out"],
+  ["scores list", `${STORE} game mode level venue seed bots no-bots limit json`],
+  ["scores export", `${STORE} out format csv json`],
+  ["scores import", `${STORE} json`],
+  ["scores remove", `${STORE} json`],
+])("carom %s has exactly these flags", async (command, flags) => {
+  const { stdout } = await carom(...command.split(" "), "--help");
+  expect(stdout.match(/(?<=^ {2}--)[\w-]+/gm).sort()).toEqual(flags.split(" ").sort());
+});
