@@ -1,5 +1,6 @@
 import { InputError } from "./input-error.ts";
 import { decodeText } from "./text.ts";
+import { brief } from "./untrusted.ts";
 
 /** The data in a JSON file, however an editor has saved it. `what` names it in errors: "replay". */
 export function parseJsonFile(file: string | Uint8Array, what: string, maxBytes: number): unknown {
@@ -9,8 +10,11 @@ export function parseJsonFile(file: string | Uint8Array, what: string, maxBytes:
   try {
     // `trim` also drops a byte-order mark.
     return JSON.parse((typeof file === "string" ? file : decodeText(file)).trim());
-  } catch {
-    throw new InputError(`This is not a Carom ${what}: it is not JSON, or it was cut short.`);
+  } catch (error) {
+    const fault = brief((error as SyntaxError).message);
+    throw new InputError(
+      `This is not a Carom ${what}: it is not JSON, or it was cut short (${fault}).`,
+    );
   }
 }
 

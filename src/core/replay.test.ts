@@ -48,6 +48,7 @@ describe("a replay is refused, with the reason", () => {
 
   test.each([
     ["cut short", text.slice(0, -9), /not JSON, or it was cut short/],
+    ["mistyped", `{"format":1,}`, /not JSON.*at position 12/],
     ["of another kind", "[1]", /has no "format"/],
     ["too large", new Uint8Array(MAX_REPLAY_BYTES + 1), /limit of 32 MB/],
   ])("when it is %s", (_, file, reason) => {

@@ -1,5 +1,5 @@
 import { InputError } from "../core/input-error.ts";
-import { decodeText } from "../core/text.ts";
+import { parseJsonFile } from "../core/json-file.ts";
 import { judge } from "../scores/judge.ts";
 import type { Verified } from "../scores/store.ts";
 
@@ -8,16 +8,13 @@ export type Verdict = Verified | { readonly status: 400 | 422; readonly refusal:
 
 /** Takes a post's body as it came: even parsing megabytes would hold up the main thread. */
 export default async function judgeBody(body: Uint8Array): Promise<Verdict> {
-  let submission: unknown;
+  let status: 400 | 422 = 400;
   try {
-    submission = JSON.parse(decodeText(body));
-  } catch {
-    return { status: 400, refusal: "The body is not JSON, or it was cut short." };
-  }
-  try {
+    const submission = parseJsonFile(body, "score", body.length);
+    status = 422;
     return await judge(submission);
   } catch (error) {
-    if (error instanceof InputError) return { status: 422, refusal: error.message };
+    if (error instanceof InputError) return { status, refusal: error.message };
     throw error;
   }
 }
