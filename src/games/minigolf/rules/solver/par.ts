@@ -1,5 +1,4 @@
-import { clamp } from "../../../../core/maths.ts";
-import { createRandom, MAX_SEED, wholeNumber } from "../../../../core/random.ts";
+import { createRandom, MAX_SEED, type Random, wholeNumber } from "../../../../core/random.ts";
 import { PHASE_STEPS, shotOf } from "../commands.ts";
 import type { Hole } from "../course.ts";
 import { greenOf } from "../physics/green.ts";
@@ -7,30 +6,34 @@ import { playShot } from "../physics/shot.ts";
 import { chooseShot, type Strength } from "./choose.ts";
 
 const HIGHEST_PAR = 20;
-/** A mean of 2.35 makes a par of 3: par should be within a fair player's reach more often than not. */
-const GENEROSITY = 0.15;
+/** The novice's scores scatter more, and it thinks for less time, so it plays more rounds. */
+const NOVICE_ROUNDS_TO_ONE = 3;
 
-/** What a computer player takes on a hole, in each of several rounds. It stops at 20 strokes. */
-function sampleStrokes(hole: Hole, strength: Strength, rounds: number): number[] {
-  const green = greenOf(hole);
-  const random = createRandom(1);
-  return Array.from({ length: rounds }, () => {
-    let lie = hole.tee;
-    let strokes = 0;
-    while (strokes < HIGHEST_PAR) {
-      const seed = wholeNumber(random, 0, MAX_SEED);
-      const situation = { hole, tuning: green.tuning, lie, windmills: seed % PHASE_STEPS, seed };
-      const outcome = playShot(green, lie, shotOf(chooseShot(situation, strength)));
-      strokes += outcome.result === "water" ? 2 : 1;
-      if (outcome.result === "sunk") break;
-      lie = outcome.lie;
-    }
-    return Math.min(strokes, HIGHEST_PAR);
-  });
+/** A par from 2 to 20: half-way between what the novice and the amateur take on average. */
+export function suggestPar(hole: Hole, rounds = 12): number {
+  const novice = meanStrokes(hole, "novice", NOVICE_ROUNDS_TO_ONE * rounds);
+  const amateur = meanStrokes(hole, "amateur", rounds);
+  return Math.max(2, Math.round((novice + amateur) / 2));
 }
 
-/** A par, from 2 to 20, from the mean score of a bot with a person's errors. */
-export function suggestPar(hole: Hole, rounds = 12): number {
-  const total = sampleStrokes(hole, "amateur", rounds).reduce((sum, strokes) => sum + strokes, 0);
-  return clamp(Math.round(total / rounds + GENEROSITY), 2, HIGHEST_PAR);
+function meanStrokes(hole: Hole, strength: Strength, rounds: number): number {
+  const random = createRandom(1);
+  let total = 0;
+  for (let round = 0; round < rounds; round++) total += strokesOn(hole, strength, random);
+  return total / rounds;
+}
+
+function strokesOn(hole: Hole, strength: Strength, random: Random): number {
+  const green = greenOf(hole);
+  let lie = hole.tee;
+  let strokes = 0;
+  while (strokes < HIGHEST_PAR) {
+    const seed = wholeNumber(random, 0, MAX_SEED);
+    const situation = { hole, tuning: green.tuning, lie, windmills: seed % PHASE_STEPS, seed };
+    const outcome = playShot(green, lie, shotOf(chooseShot(situation, strength)));
+    strokes += outcome.result === "water" ? 2 : 1;
+    if (outcome.result === "sunk") break;
+    lie = outcome.lie;
+  }
+  return Math.min(strokes, HIGHEST_PAR);
 }
