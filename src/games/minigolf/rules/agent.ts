@@ -9,6 +9,7 @@ import { placeOf } from "./physics/place.ts";
 import type { Shot } from "./physics/shot.ts";
 import { wayToCup } from "./solver/route.ts";
 import type { Minigolf } from "./state.ts";
+import { awaitsOk } from "./turn.ts";
 import { greenAt } from "./world.ts";
 
 export interface Observation {
@@ -66,8 +67,8 @@ export const agent: Agent<Minigolf> = {
     return { hole, holesPlayed: card.length, strokes, lie: { ...lie }, way };
   },
   act: (shot) => [shotCommand(shot)],
-  proceed({ phase }) {
-    if (phase === "rolling") return [];
-    return phase === "description" || phase === "scorecard" ? [{ type: "ok" }] : undefined;
+  proceed(state) {
+    if (state.phase === "rolling") return [];
+    return awaitsOk(state) ? [{ type: "ok" }] : undefined;
   },
 };

@@ -1,17 +1,17 @@
 import { clamp, cos, sin } from "../../../core/maths.ts";
 import type { Lie } from "./course.ts";
+import type { Spot } from "./file/polygon.ts";
 import type { Green } from "./physics/green.ts";
 import { lieOf } from "./physics/place.ts";
 import { address } from "./physics/shot.ts";
 import type { Tuning } from "./physics/tuning.ts";
-import type { Plan } from "./physics/vector.ts";
 import { walk } from "./physics/walk.ts";
 
 export interface AimLine {
   /** On the surface: the ball, each seam that the line crosses, and its end. */
   readonly points: readonly Lie[];
   /** The normal of the wall at its end, if it reaches one. */
-  readonly wall: Plan | null;
+  readonly wall: Spot | null;
 }
 
 /** Where a shot points, as far as the first bounce. Reading the slopes is left to the player. */

@@ -5,13 +5,12 @@ import type { Command } from "./commands.ts";
 import { chooseShot, type Strength } from "./solver/choose.ts";
 import { solveHole } from "./solver/solve.ts";
 import type { Minigolf, State } from "./state.ts";
-import { isHopeless, situationOf } from "./turn.ts";
+import { awaitsOk, isHopeless, situationOf } from "./turn.ts";
 import { greenAt } from "./world.ts";
 
 /** Only the first seat's bot says OK, so that a person who sits there can read at leisure. */
 function dismissals(state: State, seat: number): Command[] {
-  const reading = state.phase === "description" || state.phase === "scorecard";
-  return reading && seat === 0 ? [{ type: "ok" }] : [];
+  return awaitsOk(state) && seat === 0 ? [{ type: "ok" }] : [];
 }
 
 function golfer(strength: Strength): Bot<Minigolf> {

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import garden from "../../../../courses/garden.golf?raw";
 import { integer, list } from "../../../core/schemas.ts";
+import { MAX_HOLES } from "./file/limits.ts";
 import { TUNING, tuningSchema } from "./physics/tuning.ts";
 
 export const MAX_PLAYERS = 4;
@@ -10,7 +11,7 @@ export const optionsSchema = v.strictObject({
   course: v.string(),
   players: integer(1, MAX_PLAYERS),
   /** A short round: the numbers of its holes, from 1, in the order played. Empty is all. */
-  holes: list(integer(1, 18), 18),
+  holes: list(integer(1, MAX_HOLES), MAX_HOLES),
   /** A hole that is given up costs at least par and this. */
   giveUpOverPar: integer(1, 100),
   /** Gives a hole up for a player who can no longer do better than that. */

@@ -2,6 +2,11 @@ import { at } from "../../../core/data.ts";
 import type { Situation } from "./solver/choose.ts";
 import type { State, World } from "./state.ts";
 
+/** Whether Hole Description or the Scorecard is up. */
+export function awaitsOk({ phase }: State): boolean {
+  return phase === "description" || phase === "scorecard";
+}
+
 /** What the hole comes to if the player whose turn it is gives it up now. */
 export function giveUpCost({ holes, options }: World, state: State): number {
   const { strokes } = at(state.golfers, state.turn);

@@ -5,7 +5,11 @@ import type { Green } from "../rules/physics/green.ts";
 import { Gauge } from "./gauge.ts";
 import { type Outlook, outlookFrom } from "./outlook.ts";
 
-const FIRST_READING = 0.3;
+/**
+ * A turn begins only roughly lined up, or keys would play the hole by themselves: aimed this many
+ * radians wide, to roll this share of the way. A tap-in is still on target.
+ */
+const FIRST_SHOT = { wide: -0.14, share: 0.5 };
 const LEAST_READING = 0.01;
 
 /** The shot that is being lined up on one turn. */
@@ -29,8 +33,10 @@ export class Aim {
   }
 
   reset(): void {
+    const { angle, toCup } = this.outlook;
+    const roll = FIRST_SHOT.share * Math.min(toCup, this.gauge.range);
     if (this.advice) this.approach(this.advice, 1);
-    else this.set(this.outlook.angle, FIRST_READING);
+    else this.set(angle + FIRST_SHOT.wide, this.gauge.readingFor(roll));
   }
 
   set(angle: number, reading: number): void {

@@ -9,7 +9,7 @@ import { combined, magnitude, scaled, unit, type Vector, ZERO } from "../rules/p
 import { armAngle, TOWER_RADIUS } from "../rules/physics/windmill.ts";
 import type { Minigolf, State, World } from "../rules/state.ts";
 import { greenAt } from "../rules/world.ts";
-import { wallsOf } from "./diorama/rails.ts";
+import { wallsOf } from "./walls.ts";
 
 /** An arrow's length for each unit of what it shows. */
 const ARROW = { velocity: 0.25, force: 0.3, normal: 0.22 };

@@ -1,12 +1,10 @@
-import { at } from "../../../core/data.ts";
 import { clamp } from "../../../core/maths.ts";
 import { play } from "../../../stage/audio.ts";
 import { rumble } from "../../../stage/input/pads.ts";
 import { palette } from "../../../stage/palette.ts";
 import { announce } from "../../../stage/widgets/notices.tsx";
-import { courseId } from "../rules/file/identity.ts";
 import type { Event } from "../rules/state.ts";
-import { claimRecord, idOf } from "./records.ts";
+import { claimCourse, claimHole } from "./records.ts";
 import type { Round } from "./round.ts";
 import { SOUNDS } from "./sounds.ts";
 import { cheerFor } from "./words.ts";
@@ -16,8 +14,10 @@ const SPRAY = { sand: [sand, woodDark], ice: [white, ice] };
 /** A bounce this fast, in units a second, is as loud as any. */
 const HARD = 3;
 
-/** Answers an event with motion and sound. `seat` is whose turn it was as the tick began. */
-export function react(round: Round, event: Event, seat: number): void {
+/** Answers an event with motion and sound. */
+export function react(round: Round, event: Event): void {
+  // By now the turn may have passed, so a ball's events belong to the seat of a tick ago.
+  const { turn: seat, phase: lastPhase } = round.session.previous;
   const force = "speed" in event ? clamp(event.speed / HARD, 0.1, 1) : 1;
   switch (event.type) {
     case "shot":
@@ -75,6 +75,7 @@ export function react(round: Round, event: Event, seat: number): void {
     case "turn":
       round.advised.value = false;
       if (round.isPerson(event.seat) || round.session.watching) round.hurry(false);
+      if (lastPhase === "description" && round.personToPlay) round.director.flyOver();
       if (round.state.golfers.length > 1) play(SOUNDS.turn);
       break;
     case "scorecard":
@@ -84,7 +85,7 @@ export function react(round: Round, event: Event, seat: number): void {
     case "description":
       round.skip();
       round.director.newHole();
-      round.recordBreakers.clear();
+      round.recordBreaker = undefined;
       break;
   }
 }
@@ -97,27 +98,7 @@ function celebrate(round: Round, seat: number, strokes: number): void {
     round.sparks.spray(cup, [yellow, red, white, blue, pink], good ? 0.9 : 0.5, good ? 44 : 18);
   proclaim(round, seat, cheerFor(strokes, par), strokes <= par ? yellow : white);
   play(good ? SOUNDS.underPar : strokes === par ? SOUNDS.par : SOUNDS.overPar);
-  if (
-    earnsRecords(round, seat) &&
-    claimRecord(idOf(round.hole), { strokes, name: round.nameOf(seat) })
-  ) {
-    round.recordBreakers.add(seat);
-  }
-}
-
-function claimCourse(round: Round): void {
-  const { course, options } = round.world;
-  for (const [seat, { card }] of round.state.golfers.entries()) {
-    if (options.holes.length > 0 || card.length < course.holes.length || !earnsRecords(round, seat))
-      continue;
-    const strokes = card.reduce((sum, each) => sum + each);
-    claimRecord(courseId(course), { strokes, name: round.nameOf(seat) });
-  }
-}
-
-function earnsRecords(round: Round, seat: number): boolean {
-  const unaided = at(round.session.run.players, seat).assists.size === 0;
-  return round.isPerson(seat) && unaided && !round.world.options.retakes;
+  if (claimHole(round, seat, strokes)) round.recordBreaker = seat;
 }
 
 function proclaim(round: Round, seat: number, text: string, colour: string): void {

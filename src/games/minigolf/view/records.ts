@@ -1,10 +1,12 @@
 import * as v from "valibot";
+import { at } from "../../../core/data.ts";
 import { stored } from "../../../stage/stored.ts";
-import type { Hole } from "../rules/course.ts";
-import { holeId } from "../rules/file/identity.ts";
+import type { Course, Hole } from "../rules/course.ts";
+import { courseId, holeId } from "../rules/file/identity.ts";
+import type { Round } from "./round.ts";
 
 const record = v.object({ strokes: v.number(), name: v.string() });
-export type Best = v.InferOutput<typeof record>;
+type Best = v.InferOutput<typeof record>;
 
 /** The fewest strokes on this device, by the id of a hole or of a whole course. */
 const records = stored(
@@ -13,23 +15,39 @@ const records = stored(
   {},
 );
 
-const ids = new WeakMap<Hole, string>();
+const ids = new WeakMap<Hole | Course, string>();
 
 /** Hashing a large hole is slow, so it is done once. */
-export function idOf(hole: Hole): string {
-  const id = ids.get(hole) ?? holeId(hole);
-  ids.set(hole, id);
+function idOf(venue: Hole | Course): string {
+  const id = ids.get(venue) ?? ("holes" in venue ? courseId(venue) : holeId(venue));
+  ids.set(venue, id);
   return id;
 }
 
-export function recordFor(id: string): Best | undefined {
-  return records.value[id];
+export function recordFor(venue: Hole | Course): Best | undefined {
+  return records.value[idOf(venue)];
 }
 
-/** Keeps a score if it is the best so far. Returns whether it beat an earlier one. */
-export function claimRecord(id: string, claim: Best): boolean {
-  const standing = records.value[id];
-  if (standing && standing.strokes <= claim.strokes) return false;
-  records.update((all) => ({ ...all, [id]: claim }));
+/** Returns whether the seat beat an earlier record for the hole in play. */
+export function claimHole(round: Round, seat: number, strokes: number): boolean {
+  return claim(round, seat, round.hole, strokes);
+}
+
+/** For each seat that has played the whole course. */
+export function claimCourse(round: Round): void {
+  const { course, options } = round.world;
+  for (const [seat, { card }] of round.state.golfers.entries()) {
+    const strokes = card.reduce((sum, each) => sum + each, 0);
+    if (options.holes.length === 0 && card.length === course.holes.length)
+      claim(round, seat, course, strokes);
+  }
+}
+
+/** Keeps an unaided person's score if it is the best so far. Returns whether it beat another. */
+function claim(round: Round, seat: number, venue: Hole | Course, strokes: number): boolean {
+  const aided = round.world.options.retakes || at(round.session.run.players, seat).assists.size > 0;
+  const standing = recordFor(venue);
+  if (aided || !round.isPerson(seat) || (standing && standing.strokes <= strokes)) return false;
+  records.update((all) => ({ ...all, [idOf(venue)]: { strokes, name: round.nameOf(seat) } }));
   return standing !== undefined;
 }

@@ -37,9 +37,10 @@ export class Round {
   readonly exit = signal<Exit | undefined>(undefined);
   readonly hurrying = signal(false);
   readonly advised = signal(false);
-  /** The seats that have set a record on this hole. */
-  readonly recordBreakers = new Set<number>();
+  /** The seat that last broke this hole's record. */
+  recordBreaker: number | undefined;
   #aim: Aim | undefined;
+  /** Which turn the aim is for. */
   #turn = "";
 
   constructor(stage: Stage<Minigolf>) {

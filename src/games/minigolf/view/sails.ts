@@ -4,6 +4,11 @@ import type { Frame } from "../../../stage/view.ts";
 import { PHASE_STEPS } from "../rules/commands.ts";
 import type { Minigolf } from "../rules/state.ts";
 
+/** A gap between two phases, in ticks, by the shorter way round the cycle. It may be negative. */
+export function shorterWay(ticks: number): number {
+  return ticks - PHASE_STEPS * Math.round(ticks / PHASE_STEPS);
+}
+
 /** The windmills as they are shown. They turn on between shots, while the rules' clock stands. */
 export class Sails {
   #ticks = 0;
@@ -20,7 +25,7 @@ export class Sails {
     if (state.phase === "rolling") {
       const exact = state.windmills - 1 + alpha;
       const ahead = this.#ticks + gameSeconds * TICKS_PER_SECOND - exact;
-      this.#lead ??= ahead - PHASE_STEPS * Math.round(ahead / PHASE_STEPS);
+      this.#lead ??= shorterWay(ahead);
       this.#lead *= 1 - following(gameSeconds, 0.06);
       this.#ticks = exact + this.#lead + PHASE_STEPS;
       return;

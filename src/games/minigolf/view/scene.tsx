@@ -23,7 +23,6 @@ export function openScene(stage: Stage<Minigolf>): Scene<Minigolf> {
   const round = new Round(stage);
   const painter = new Painter(round);
   const [pointers, keys] = [new Pointers(round), new Keys(round)];
-  let before = { ...round.state };
   let handled = false;
 
   if (!host.arranged && !session.watching) round.show({ kind: "new-game" });
@@ -38,15 +37,12 @@ export function openScene(stage: Stage<Minigolf>): Scene<Minigolf> {
   return {
     draw: (frame) => painter.draw(frame, pointers.pull, handled),
     react(event) {
-      react(round, event, before.turn);
+      react(round, event);
       if (event.type === "description") pointers.forget();
       if (event.type === "bumper") painter.solid.kick(event.bumper);
       if (event.type === "turn") intentions.delete(round.world);
-      if (event.type === "turn" && before.phase === "description" && round.personToPlay)
-        round.director.flyOver();
     },
     steer() {
-      before = { ...round.state };
       const intention = intentions.get(round.world);
       if (intention) round.aim?.approach(intention, following(SECONDS_PER_TICK, 0.09));
       if (intention || keys.steerAim()) stage.redraw();

@@ -1,6 +1,7 @@
 import type { Lie, Surface } from "../course.ts";
+import type { Spot } from "../file/polygon.ts";
 import type { Leg } from "./leg.ts";
-import { magnitude, type Plan, scaled, type Vector } from "./vector.ts";
+import { magnitude, scaled, type Vector } from "./vector.ts";
 
 export type Result = "rest" | "sunk" | "water";
 
@@ -28,9 +29,9 @@ export interface Ball {
 
 /** What happened to a ball, where, and how hard: `speed` is its speed into what it met. */
 export type BallEvent = { readonly at: Lie; readonly speed: number } & (
-  | { readonly type: "bounce"; readonly normal: Plan }
-  | { readonly type: "bumper"; readonly normal: Plan; readonly bumper: number }
-  | { readonly type: "windmill"; readonly normal: Plan }
+  | { readonly type: "bounce"; readonly normal: Spot }
+  | { readonly type: "bumper"; readonly normal: Spot; readonly bumper: number }
+  | { readonly type: "windmill"; readonly normal: Spot }
   | { readonly type: "surface"; readonly surface: Surface }
   | { readonly type: "lip" | "sunk" | "splash" }
 );

@@ -1,11 +1,12 @@
 import { at } from "../../../../core/data.ts";
 import { BALL_RADIUS } from "../course.ts";
+import { apart } from "../file/polygon.ts";
 import type { Ball } from "./ball.ts";
 import { type Floor, normalOn } from "./floor.ts";
 import type { Green } from "./green.ts";
 import { along, frontOf, inFront, type Segment } from "./segment.ts";
 import { PARALLEL } from "./sweep.ts";
-import { cross, dot, planDistance, scaled, type Vector, ZERO } from "./vector.ts";
+import { cross, dot, scaled, type Vector, ZERO } from "./vector.ts";
 
 // A slope would bounce a ball on a wall, or rock it across a valley, ever faster and for ever.
 // Once those hops are too small to see, the wall or valley becomes a contact, which guides it.
@@ -25,7 +26,7 @@ export function contactsOf(green: Green, floor: Floor, ball: Ball): Vector[] {
     if (touches(wall, ball, BALL_RADIUS, 0)) lean(normalOn(floor, frontOf(wall)), LEANING_SPEED);
   }
   for (const post of floor.posts) {
-    if (planDistance(post, ball) > post.reach + SKIN) continue;
+    if (apart(post, ball) > post.reach + SKIN) continue;
     lean(normalOn(floor, { x: ball.x - post.x, z: ball.z - post.z }), LEANING_SPEED);
   }
   for (const { line, across } of floor.edges) {

@@ -1,7 +1,7 @@
 import type { Surface, Tile, Windmill } from "../course.ts";
-import { around, middle, normalOf } from "../file/polygon.ts";
+import { apart, around, middle, normalOf, type Spot } from "../file/polygon.ts";
 import { type Segment, segment } from "./segment.ts";
-import { combined, dot, magnitude, type Plan, planDistance, unit, type Vector } from "./vector.ts";
+import { combined, dot, magnitude, unit, type Vector } from "./vector.ts";
 
 /** A tile as the physics needs it: its plane, and all that a ball on it could touch. */
 export interface Floor {
@@ -32,7 +32,7 @@ export interface Edge {
 }
 
 /** Anything round: the end of a wall, a bumper, or a windmill's tower. */
-export interface Post extends Plan {
+export interface Post extends Spot {
   /** How near the ball's centre can come to the post's. */
   readonly reach: number;
   /** Its index among the hole's bumpers, if it is one. */
@@ -54,7 +54,7 @@ export function bareFloor({ id, surface, corners, across }: Tile, index: number)
     id,
     surface,
     centre,
-    radius: Math.max(...corners.map((corner) => planDistance(corner, centre))),
+    radius: Math.max(...corners.map((corner) => apart(corner, centre))),
     normal,
     downhill,
     steepness: magnitude(downhill),
@@ -69,17 +69,17 @@ export function bareFloor({ id, surface, corners, across }: Tile, index: number)
   };
 }
 
-export function heightAt({ centre, normal }: Floor, { x, z }: Plan): number {
+export function heightAt({ centre, normal }: Floor, { x, z }: Spot): number {
   return centre.y - (normal.x * (x - centre.x) + normal.z * (z - centre.z)) / normal.y;
 }
 
 /** The unit vector on the floor that points this way when seen from above. */
-export function headingOn({ normal }: Floor, { x, z }: Plan): Vector {
+export function headingOn({ normal }: Floor, { x, z }: Spot): Vector {
   return unit({ x, y: -(normal.x * x + normal.z * z) / normal.y, z });
 }
 
 /** The unit vector on the floor that is square to an upright face with this normal. */
-export function normalOn({ normal }: Floor, { x, z }: Plan): Vector {
+export function normalOn({ normal }: Floor, { x, z }: Spot): Vector {
   const face = { x, y: 0, z };
   return unit(combined(1, face, -dot(face, normal), normal));
 }

@@ -1,11 +1,12 @@
 import { at } from "../../../../core/data.ts";
+import { apart, type Spot } from "../file/polygon.ts";
 import { type Ball, type BallEvents, setVelocity } from "./ball.ts";
 import { rideLip } from "./cup.ts";
 import { type Floor, normalOn } from "./floor.ts";
 import type { Green } from "./green.ts";
 import { lieOf } from "./place.ts";
 import type { Hit } from "./sweep.ts";
-import { combined, cross, dot, type Plan, planDistance, unit, type Vector } from "./vector.ts";
+import { combined, cross, dot, unit, type Vector } from "./vector.ts";
 import { nearestArm, sweepRadius } from "./windmill.ts";
 
 /** A touch slower than this, in units a second, is not reported, and sets off no bumper. */
@@ -36,7 +37,7 @@ export function meet(green: Green, ball: Ball, hit: Hit, events?: BallEvents): v
 }
 
 /** The ball keeps its angle to the seam, as though the two floors were unfolded flat. */
-function overSeam(floor: Floor, beyond: Floor, normal: Plan, heading: Vector): Vector {
+function overSeam(floor: Floor, beyond: Floor, normal: Spot, heading: Vector): Vector {
   if (floor.steepness === 0 && beyond.steepness === 0) return heading;
   const before = normalOn(floor, normal);
   const after = normalOn(beyond, normal);
@@ -63,7 +64,7 @@ function bounce(green: Green, floor: Floor, ball: Ball, hit: Hit, events?: BallE
 export function meetArms(green: Green, floor: Floor, ball: Ball, events?: BallEvents): void {
   if (ball.seconds > green.tuning.freshSeconds + ARMS_RELENT_SECONDS) return;
   for (const windmill of floor.windmills) {
-    if (planDistance(windmill.at, ball) > sweepRadius(windmill)) continue;
+    if (apart(windmill.at, ball) > sweepRadius(windmill)) continue;
     const arm = nearestArm(windmill, ball);
     if (arm.gap > 0) continue;
     const { normal } = arm;

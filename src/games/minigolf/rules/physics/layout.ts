@@ -1,6 +1,6 @@
 import { at } from "../../../../core/data.ts";
 import { BALL_RADIUS, CUP_RADIUS, type Hole, type Lie, type Obstacle } from "../course.ts";
-import { around } from "../file/polygon.ts";
+import { apart, around } from "../file/polygon.ts";
 import { bareFloor, type Floor, heightAt } from "./floor.ts";
 import { floorUnder, nearestOn } from "./place.ts";
 import {
@@ -12,7 +12,6 @@ import {
   segment,
   spanNear,
 } from "./segment.ts";
-import { planDistance } from "./vector.ts";
 import { sweepRadius, TOWER_RADIUS } from "./windmill.ts";
 
 export interface Layout {
@@ -71,10 +70,10 @@ function linkedWithin(layout: Layout, lie: Lie, radius: number): Set<Floor> {
 function floorsUnder(layout: Layout, lie: Lie, radius: number): Set<Floor> {
   const floors = linkedWithin(layout, lie, radius);
   for (const floor of layout.floors) {
-    if (planDistance(floor.centre, lie) > floor.radius + radius) continue;
+    if (apart(floor.centre, lie) > floor.radius + radius) continue;
     const nearest = nearestOn(floor, lie);
     const drop = Math.abs(heightAt(floor, nearest) - lie.y);
-    if (planDistance(nearest, lie) <= radius && drop < ONE_LEVEL) floors.add(floor);
+    if (apart(nearest, lie) <= radius && drop < ONE_LEVEL) floors.add(floor);
   }
   return floors;
 }
@@ -127,7 +126,7 @@ function addWallEnds({ centre, radius, walls, posts }: Floor): void {
   const seen = new Set<string>();
   for (const wall of walls) {
     for (const end of [wall, pointAlong(wall, wall.length)]) {
-      if (planDistance(end, centre) > radius + MARGIN) continue;
+      if (apart(end, centre) > radius + MARGIN) continue;
       const key = `${Math.round(end.x * 1e9)} ${Math.round(end.z * 1e9)}`;
       if (!seen.has(key)) posts.push({ x: end.x, z: end.z, reach: BALL_RADIUS, bumper: null });
       seen.add(key);

@@ -1,4 +1,5 @@
 import { clamp } from "../../../../core/maths.ts";
+import { apart } from "../file/polygon.ts";
 import type { Ball } from "./ball.ts";
 import { contactsOf, guided } from "./contacts.ts";
 import { cupHit } from "./cup.ts";
@@ -6,7 +7,7 @@ import type { Floor } from "./floor.ts";
 import { frictionOn } from "./friction.ts";
 import type { Green } from "./green.ts";
 import { distanceToCircle, facing, type Hit, sweep } from "./sweep.ts";
-import { combined, dot, planDistance, unit, type Vector } from "./vector.ts";
+import { combined, dot, unit, type Vector } from "./vector.ts";
 import { nearestArm, spinOf, sweepRadius } from "./windmill.ts";
 
 /**
@@ -128,7 +129,7 @@ function cutShort(leg: Leg, hit: Hit | null): void {
 function watchWindmills(floor: Floor, ball: Ball, leg: Leg): void {
   for (const windmill of floor.windmills) {
     const radius = sweepRadius(windmill);
-    if (planDistance(windmill.at, ball) > radius + ARM_STRIDE) {
+    if (apart(windmill.at, ball) > radius + ARM_STRIDE) {
       const distance = distanceToCircle(windmill.at, radius, ball, leg.heading);
       cutShort(leg, { kind: "sweep", distance, normal: facing(leg.heading), index: null });
       continue;

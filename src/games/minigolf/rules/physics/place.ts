@@ -2,19 +2,20 @@ import { at } from "../../../../core/data.ts";
 import { InputError } from "../../../../core/input-error.ts";
 import { clamp } from "../../../../core/maths.ts";
 import type { Lie } from "../course.ts";
+import { apart, type Spot } from "../file/polygon.ts";
 import { type Floor, heightAt } from "./floor.ts";
 import type { Layout } from "./layout.ts";
 import { along, distanceTo, inFront, pointAlong } from "./segment.ts";
-import { type Plan, planDistance, type Vector } from "./vector.ts";
+import type { Vector } from "./vector.ts";
 
 /** A lie in the physics' own terms. */
-export interface Place extends Plan {
+export interface Place extends Spot {
   /** An index into the green's floors. */
   readonly floor: number;
 }
 
 /** The point of a floor that is nearest, in plan, to a point: the point itself if it is inside. */
-export function nearestOn({ edges }: Floor, point: Plan): Plan {
+export function nearestOn({ edges }: Floor, point: Spot): Spot {
   let inside = false;
   let nearest = at(edges, 0).line;
   for (const [index, { line }] of edges.entries()) {
@@ -28,8 +29,8 @@ export function nearestOn({ edges }: Floor, point: Plan): Plan {
   return inside ? point : pointAlong(nearest, clamp(along(nearest, point), 0, nearest.length));
 }
 
-export function distanceOutside(floor: Floor, point: Plan): number {
-  return planDistance(nearestOn(floor, point), point);
+export function distanceOutside(floor: Floor, point: Spot): number {
+  return apart(nearestOn(floor, point), point);
 }
 
 /** The piece of the lie's tile that the lie is on, or nearest to. */

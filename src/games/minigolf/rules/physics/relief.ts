@@ -1,12 +1,12 @@
 import { at } from "../../../../core/data.ts";
 import { cos, mix, sin, TURN } from "../../../../core/maths.ts";
 import { BALL_RADIUS, CUP_RADIUS } from "../course.ts";
+import { apart, type Spot } from "../file/polygon.ts";
 import { freshFriction } from "./friction.ts";
 import type { Green } from "./green.ts";
 import type { Place } from "./place.ts";
 import { along, frontOf, inFront } from "./segment.ts";
 import { exit } from "./sweep.ts";
-import { type Plan, planDistance } from "./vector.ts";
 import { walk } from "./walk.ts";
 import { sweepRadius } from "./windmill.ts";
 
@@ -23,11 +23,11 @@ const RINGS = 16;
 /** The place itself if no arm can reach it, or else the nearest good one, or null if none is near. */
 export function clearOfWindmills(green: Green, place: Place): Place | null {
   const windmill = at(green.floors, place.floor).windmills.find(
-    (near) => planDistance(near.at, place) < sweepRadius(near),
+    (near) => apart(near.at, place) < sweepRadius(near),
   );
   if (!windmill) return place;
   const radius = sweepRadius(windmill) + ELBOW_ROOM;
-  const out = planDistance(windmill.at, place);
+  const out = apart(windmill.at, place);
   const outwards = { x: (place.x - windmill.at.x) / out, z: (place.z - windmill.at.z) / out };
   for (let ring = 0; ring <= RINGS; ring++) {
     const length = radius - out + (2 * radius * ring) / RINGS;
@@ -47,8 +47,8 @@ function isPlayable({ floors, hole, tuning }: Green, place: Place): boolean {
   const floor = at(floors, place.floor);
   return (
     tuning.gravity * floor.steepness <= freshFriction(tuning, floor) &&
-    !(floor.hasCup && planDistance(hole.cup, place) < CUP_RADIUS + BALL_RADIUS) &&
-    floor.windmills.every((near) => planDistance(near.at, place) >= sweepRadius(near))
+    !(floor.hasCup && apart(hole.cup, place) < CUP_RADIUS + BALL_RADIUS) &&
+    floor.windmills.every((near) => apart(near.at, place) >= sweepRadius(near))
   );
 }
 
@@ -77,9 +77,9 @@ export function clearOfWalls(green: Green, start: Place): Place {
   return place;
 }
 
-function deepestOverlap({ floors }: Green, place: Place): { normal: Plan; depth: number } | null {
+function deepestOverlap({ floors }: Green, place: Place): { normal: Spot; depth: number } | null {
   const { walls, posts } = at(floors, place.floor);
-  let normal: Plan | null = null;
+  let normal: Spot | null = null;
   let depth = 1e-6;
   for (const wall of walls) {
     const gap = inFront(wall, place);
@@ -90,7 +90,7 @@ function deepestOverlap({ floors }: Green, place: Place): { normal: Plan; depth:
     }
   }
   for (const post of posts) {
-    const gap = planDistance(post, place);
+    const gap = apart(post, place);
     if (post.reach - gap <= depth + 1e-9) continue;
     const away = { x: (place.x - post.x) / gap, z: (place.z - post.z) / gap };
     [normal, depth] = [gap > 0 ? away : at(COMPASS, 0), post.reach - gap];

@@ -1,39 +1,39 @@
 import { clamp, hypot } from "../../../../core/maths.ts";
-import { type Plan, planDistance } from "./vector.ts";
+import { apart, type Spot } from "../file/polygon.ts";
 
 /** A straight line in plan, from (x, z). Its front is the side that its tile lies on. */
-export interface Segment extends Plan {
+export interface Segment extends Spot {
   /** The unit vector along it. Its normal, towards the front, is (dz, -dx). */
   readonly dx: number;
   readonly dz: number;
   readonly length: number;
 }
 
-export function segment(from: Plan, to: Plan): Segment {
-  const length = planDistance(from, to);
+export function segment(from: Spot, to: Spot): Segment {
+  const length = apart(from, to);
   const [dx, dz] = length > 0 ? [(to.x - from.x) / length, (to.z - from.z) / length] : [1, 0];
   return { x: from.x, z: from.z, dx, dz, length };
 }
 
-export function frontOf(line: Segment): Plan {
+export function frontOf(line: Segment): Spot {
   return { x: line.dz, z: -line.dx };
 }
 
 /** How far in front of the line a point is. Negative is behind. */
-export function inFront(line: Segment, point: Plan): number {
+export function inFront(line: Segment, point: Spot): number {
   return (point.x - line.x) * line.dz - (point.z - line.z) * line.dx;
 }
 
 /** How far along the line a point is. */
-export function along(line: Segment, point: Plan): number {
+export function along(line: Segment, point: Spot): number {
   return (point.x - line.x) * line.dx + (point.z - line.z) * line.dz;
 }
 
-export function pointAlong(line: Segment, distance: number): Plan {
+export function pointAlong(line: Segment, distance: number): Spot {
   return { x: line.x + line.dx * distance, z: line.z + line.dz * distance };
 }
 
-export function distanceTo(line: Segment, point: Plan): number {
+export function distanceTo(line: Segment, point: Spot): number {
   const ahead = along(line, point);
   return hypot(inFront(line, point), ahead - clamp(ahead, 0, line.length));
 }

@@ -2,11 +2,11 @@ import * as v from "valibot";
 import { InputError, validated } from "../../../../core/input-error.ts";
 import { real } from "../../../../core/schemas.ts";
 import type { Hole, Lie } from "../course.ts";
+import { apart } from "../file/polygon.ts";
 import { heightAt } from "./floor.ts";
 import { type Green, greenOf } from "./green.ts";
 import { floorUnder, nearestOn } from "./place.ts";
 import { type Outcome, playShot, type Shot } from "./shot.ts";
-import { planDistance } from "./vector.ts";
 
 /** How far off its tile a lie may be, to allow for rounded coordinates. */
 const SLACK = { beside: 0.005, above: 0.05 };
@@ -33,7 +33,7 @@ function onSurface(green: Green, lie: Lie): Lie {
   const floor = floorUnder(green, lie);
   const refusal = (why: string): InputError => new InputError(`Cannot use the lie: ${why}.`);
   const nearest = nearestOn(floor, lie);
-  const outside = planDistance(nearest, lie);
+  const outside = apart(nearest, lie);
   if (outside > SLACK.beside) throw refusal(`x ${lie.x}, z ${lie.z} is not on tile ${lie.tile}`);
   const height = heightAt(floor, lie);
   if (Math.abs(lie.y - height) * floor.normal.y > SLACK.above) {

@@ -1,7 +1,7 @@
 import { BALL_RADIUS } from "../course.ts";
+import type { Spot } from "../file/polygon.ts";
 import type { Edge, Floor, Post } from "./floor.ts";
 import { along, frontOf, inFront, type Segment } from "./segment.ts";
-import type { Plan } from "./vector.ts";
 
 // Swept tests: how far a ball can go from a point in a straight line before it meets something.
 // Distances are multiples of `heading`, so a heading on a slope measures them along the slope.
@@ -10,7 +10,7 @@ import type { Plan } from "./vector.ts";
 export interface Hit {
   readonly kind: "wall" | "seam" | "cup" | "lip" | "sweep";
   readonly distance: number;
-  readonly normal: Plan;
+  readonly normal: Spot;
   /** The floor beyond a seam, or the bumper that a wall is. */
   readonly index: number | null;
 }
@@ -21,7 +21,7 @@ export const PARALLEL = 1e-9;
 const ROUNDING = 1e-9;
 
 /** The first wall, post or seam in the ball's way. A floor is closed, so there always is one. */
-export function sweep(floor: Floor, from: Plan, heading: Plan): Hit {
+export function sweep(floor: Floor, from: Spot, heading: Spot): Hit {
   let hit = exit(floor, from, heading);
   for (const wall of floor.walls) {
     const distance = distanceToWall(wall, from, heading);
@@ -40,7 +40,7 @@ export function sweep(floor: Floor, from: Plan, heading: Plan): Hit {
  * Where the ball's centre would leave the floor. Edges may be in line with one another, and the
  * ball may be a rounding error outside a corner, so this takes the edge that it misses by least.
  */
-export function exit({ edges }: Floor, from: Plan, heading: Plan): Hit {
+export function exit({ edges }: Floor, from: Spot, heading: Spot): Hit {
   let best: Edge | undefined;
   let bestMiss = NEVER;
   let bestDistance = NEVER;
@@ -63,7 +63,7 @@ export function exit({ edges }: Floor, from: Plan, heading: Plan): Hit {
   return { kind, distance: bestDistance, normal: frontOf(best.line), index: best.across };
 }
 
-function distanceToWall(wall: Segment, from: Plan, heading: Plan): number {
+function distanceToWall(wall: Segment, from: Spot, heading: Spot): number {
   const closing = heading.z * wall.dx - heading.x * wall.dz;
   if (closing <= PARALLEL) return NEVER;
   const gap = inFront(wall, from);
@@ -74,7 +74,7 @@ function distanceToWall(wall: Segment, from: Plan, heading: Plan): number {
 }
 
 /** The smaller root of |from + distance·heading − centre| = radius, or 0 from inside. */
-export function distanceToCircle(centre: Plan, radius: number, from: Plan, heading: Plan): number {
+export function distanceToCircle(centre: Spot, radius: number, from: Spot, heading: Spot): number {
   const x = centre.x - from.x;
   const z = centre.z - from.z;
   const closing = x * heading.x + z * heading.z;
@@ -84,7 +84,7 @@ export function distanceToCircle(centre: Plan, radius: number, from: Plan, headi
   return discriminant < 0 ? NEVER : Math.max(0, (closing - Math.sqrt(discriminant)) / squared);
 }
 
-function postHit(post: Post, from: Plan, heading: Plan, distance: number): Hit {
+function postHit(post: Post, from: Spot, heading: Spot, distance: number): Hit {
   const x = from.x + heading.x * distance - post.x;
   const z = from.z + heading.z * distance - post.z;
   const size = Math.sqrt(x * x + z * z);
@@ -92,6 +92,6 @@ function postHit(post: Post, from: Plan, heading: Plan, distance: number): Hit {
 }
 
 /** The normal of something that is met head on. */
-export function facing(heading: Plan): Plan {
+export function facing(heading: Spot): Spot {
   return { x: -heading.x, z: -heading.z };
 }

@@ -2,12 +2,6 @@ import type { Point3 } from "../../../../core/geometry.ts";
 
 export type Vector = Readonly<Point3>;
 
-/** A place or a direction as seen from above. */
-export interface Plan {
-  readonly x: number;
-  readonly z: number;
-}
-
 export const ZERO: Vector = { x: 0, y: 0, z: 0 };
 
 export function dot(a: Vector, b: Vector): number {
@@ -35,10 +29,4 @@ export function magnitude(a: Vector): number {
 export function unit(a: Vector): Vector {
   const size = magnitude(a);
   return size > 0 ? scaled(a, 1 / size) : ZERO;
-}
-
-export function planDistance(a: Plan, b: Plan): number {
-  const dx = a.x - b.x;
-  const dz = a.z - b.z;
-  return Math.sqrt(dx * dx + dz * dz);
 }

@@ -1,15 +1,15 @@
 import { at } from "../../../../core/data.ts";
+import type { Spot } from "../file/polygon.ts";
 import type { Green } from "./green.ts";
 import type { Place } from "./place.ts";
 import { sweep } from "./sweep.ts";
-import type { Plan } from "./vector.ts";
 
 export interface Walk {
   /** Its start, each seam that it crossed, and its end. */
   readonly places: readonly Place[];
   readonly end: Place;
   /** The normal of the wall that stopped it. */
-  readonly wall: Plan | null;
+  readonly wall: Spot | null;
 }
 
 /**
@@ -19,7 +19,7 @@ export interface Walk {
 export function walk(
   { floors }: Green,
   from: Place,
-  direction: Plan,
+  direction: Spot,
   length: number,
   probe = sweep,
 ): Walk {

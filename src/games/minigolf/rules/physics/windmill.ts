@@ -1,7 +1,7 @@
 import { atan2, clamp, cos, hypot, sin, TURN } from "../../../../core/maths.ts";
 import { BALL_RADIUS, WINDMILL_CYCLE_SECONDS, type Windmill } from "../course.ts";
+import type { Spot } from "../file/polygon.ts";
 import type { Ball } from "./ball.ts";
-import type { Plan } from "./vector.ts";
 
 export const TOWER_RADIUS = 0.06;
 /** An arm is a bar with a round tip, this far from its middle line to its face. */
@@ -26,7 +26,7 @@ export interface Arm {
   /** The room between the ball and the arm: negative if they overlap. */
   readonly gap: number;
   /** From the arm towards the ball. */
-  readonly normal: Plan;
+  readonly normal: Spot;
   /** How fast the arm's face moves along that normal. */
   readonly speed: number;
 }

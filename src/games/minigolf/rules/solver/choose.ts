@@ -8,13 +8,13 @@ import type { Tuning } from "../physics/tuning.ts";
 import {
   cheapestFirst,
   obviousShots,
+  type Phases,
   type Spread,
   type Stance,
   scatteredShots,
   stanceAt,
   strayed,
   tryShot,
-  type Window,
 } from "./trials.ts";
 
 /** All that the choice of a shot depends on. It is plain data, so it can be posted to a worker. */
@@ -74,13 +74,13 @@ function intend(situation: Situation, { ideas: count, hand }: Skill, random: Ran
   const { hole, tuning, lie, windmills } = situation;
   const stance = stanceAt(greenOf(hole, tuning), lie);
   const now = windmills / PHASE_STEPS;
-  const window: Window = [now, hole.windmills.length > 0 ? now + WAIT : now];
+  const phases: Phases = [now, hole.windmills.length > 0 ? now + WAIT : now];
   const idea = (shot: Shot): Idea => ({
     shot,
     rehearsals: 1,
     cost: costOf(stance, shot),
   });
-  const first = [...obviousShots(stance, window), ...scatteredShots(count, window, random)];
+  const first = [...obviousShots(stance, phases), ...scatteredShots(count, phases, random)];
   const best = cheapestFirst(first.map(idea)).slice(0, Math.ceil(count / 6));
   const nearby = { angle: 0.02, power: 0.06, phase: 0 };
   const varied = best.flatMap((_, index) => {

@@ -1,17 +1,17 @@
 import { at } from "../../../../core/data.ts";
 import { clamp, cos, sin, TURN } from "../../../../core/maths.ts";
 import type { Hole } from "../course.ts";
+import { apart, type Spot } from "../file/polygon.ts";
 import { type Floor, heightAt } from "../physics/floor.ts";
 import type { Green } from "../physics/green.ts";
 import { distanceOutside, floorUnder, type Place } from "../physics/place.ts";
 import { pointAlong } from "../physics/segment.ts";
 import { sweep } from "../physics/sweep.ts";
-import { type Plan, planDistance } from "../physics/vector.ts";
 
 // How far a lie is from the cup, going the way that a ball must: through the links, and round
 // walls and obstacles. Waypoints stand on seams and about corners, and each knows its own distance.
 
-interface Waypoint extends Plan {
+interface Waypoint extends Spot {
   /** One floor, or the two that meet at its seam. */
   readonly floors: readonly Floor[];
   toCup: number;
@@ -42,10 +42,10 @@ function routesOf(green: Green): Routes {
 }
 
 /** The distance from a place to the cup, and the point to head for first. */
-export function wayToCup(green: Green, place: Place): { distance: number; towards: Plan } {
+export function wayToCup(green: Green, place: Place): { distance: number; towards: Spot } {
   const floor = at(green.floors, place.floor);
   let distance = Number.POSITIVE_INFINITY;
-  let towards: Plan = green.hole.cup;
+  let towards: Spot = green.hole.cup;
   for (const waypoint of at(routesOf(green), place.floor)) {
     if (waypoint.toCup >= distance) break;
     const through = distanceThrough(floor, place, waypoint, distance);
@@ -81,7 +81,7 @@ function survey(green: Green): Routes {
 
 function waypointsOn(floors: readonly Floor[], floor: Floor): Waypoint[] {
   if (floor.surface === "water") return [];
-  const waypoint = ({ x, z }: Plan, ...beyond: Floor[]): Waypoint => ({
+  const waypoint = ({ x, z }: Spot, ...beyond: Floor[]): Waypoint => ({
     x,
     z,
     floors: [floor, ...beyond],
@@ -106,8 +106,8 @@ function waypointsOn(floors: readonly Floor[], floor: Floor): Waypoint[] {
 }
 
 /** The distance to the cup by way of a waypoint. Walls are looked for only if it could beat `best`. */
-function distanceThrough(floor: Floor, from: Plan, waypoint: Waypoint, best: number): number {
-  const length = planDistance(from, waypoint);
+function distanceThrough(floor: Floor, from: Spot, waypoint: Waypoint, best: number): number {
+  const length = apart(from, waypoint);
   const climb = Math.max(0, heightAt(floor, waypoint) - heightAt(floor, from));
   const distance = waypoint.toCup + length + CLIMB * climb;
   if (distance >= best || length < 1e-9) return distance;

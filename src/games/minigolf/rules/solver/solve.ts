@@ -2,18 +2,18 @@ import { at } from "../../../../core/data.ts";
 import { createRandom, type Random } from "../../../../core/random.ts";
 import { type ShotCommand, shotOf } from "../commands.ts";
 import type { Lie } from "../course.ts";
+import { apart } from "../file/polygon.ts";
 import type { Green } from "../physics/green.ts";
-import { planDistance } from "../physics/vector.ts";
 import {
   cheapestFirst,
   obviousShots,
+  type Phases,
   type Stance,
   scatteredShots,
   stanceAt,
   strayed,
   type Trial,
   tryShot,
-  type Window,
 } from "./trials.ts";
 
 /** The shots so far of one way to play a hole, and where they leave the ball. */
@@ -64,7 +64,7 @@ function search(
         }
       }
     }
-    lines = apart(cheapestFirst(onwards), ({ lie }) => lie, BEAM.lines);
+    lines = spacedOut(cheapestFirst(onwards), ({ lie }) => lie, BEAM.lines);
     const cost = lines[0]?.cost ?? best.cost;
     if (cost < best.cost - 0.02) best = { cost, stroke };
   }
@@ -73,31 +73,30 @@ function search(
 
 /** The best shots from a lie, cheapest first. It stops looking once one drops. */
 function explore(stance: Stance, simulations: number, random: Random): Trial[] {
-  const window: Window = [0, stance.green.hole.windmills.length > 0 ? 1 : 0];
+  const phases: Phases = [0, stance.green.hole.windmills.length > 0 ? 1 : 0];
   const attempt = tryShot.bind(null, stance);
   const batch = Math.min(BATCH, Math.ceil(simulations / 4));
-  let best = cheapestFirst(obviousShots(stance, window).map(attempt));
+  let best = cheapestFirst(obviousShots(stance, phases).map(attempt));
   for (let round = 0; round * batch < simulations && at(best, 0).cost > 0; round++) {
     // Two batches look everywhere, and the third looks closely round the best so far.
     const shots =
       round % 3 < 2
-        ? scatteredShots(batch, window, random)
+        ? scatteredShots(batch, phases, random)
         : Array.from({ length: batch }, (_, index) => {
             const size = 0.03 / (1 << (index % 5));
-            const spread = { angle: size, power: 2 * size, phase: (size * window[1]) / 4 };
+            const spread = { angle: size, power: 2 * size, phase: (size * phases[1]) / 4 };
             return strayed(shotOf(at(best, index % best.length).command), spread, random);
           });
     const trials = cheapestFirst([...best, ...shots.map(attempt)]);
-    best = apart(trials, ({ outcome }) => outcome.lie, 4 * BEAM.lines);
+    best = spacedOut(trials, ({ outcome }) => outcome.lie, 4 * BEAM.lines);
   }
   return best;
 }
 
 /** The first `count` items whose lies are not close to that of an earlier one. */
-function apart<T>(items: readonly T[], lieOf: (item: T) => Lie, count: number): T[] {
+function spacedOut<T>(items: readonly T[], lieOf: (item: T) => Lie, count: number): T[] {
   const kept: T[] = [];
-  const close = (a: Lie, b: Lie): boolean =>
-    planDistance(a, b) + Math.abs(a.y - b.y) < BEAM.spacing;
+  const close = (a: Lie, b: Lie): boolean => apart(a, b) + Math.abs(a.y - b.y) < BEAM.spacing;
   for (const item of items) {
     if (kept.length === count) break;
     if (!kept.some((other) => close(lieOf(item), lieOf(other)))) kept.push(item);

@@ -34,7 +34,7 @@ export interface Spread {
 }
 
 /** The phases that a shot may be played at. */
-export type Window = readonly [from: number, to: number];
+export type Phases = readonly [from: number, to: number];
 
 export function stanceAt(green: Green, lie: Lie): Stance {
   return { green, lie, place: address(green, lie) };
@@ -55,7 +55,7 @@ function strokesFrom(distance: number): number {
 }
 
 /** The plain shots that a person thinks of first: at the cup and along the way, soft to firm. */
-export function obviousShots({ green, place }: Stance, [phase]: Window): Shot[] {
+export function obviousShots({ green, place }: Stance, [phase]: Phases): Shot[] {
   const { distance, towards } = wayToCup(green, place);
   const power = powerForDistance(green.tuning, distance);
   return [green.hole.cup, towards].flatMap(({ x, z }) =>
@@ -71,7 +71,7 @@ export function obviousShots({ green, place }: Stance, [phase]: Window): Shot[] 
 const EVEN_STEPS = { angle: 0.819_172_513_396, power: 0.671_043_606_704, phase: 0.549_700_477_902 };
 
 /** Shots of every direction, power and phase, evenly spread. */
-export function scatteredShots(count: number, [from, to]: Window, random: Random): Shot[] {
+export function scatteredShots(count: number, [from, to]: Phases, random: Random): Shot[] {
   const start = uniform(random, 0, 1000);
   return Array.from({ length: count }, (_, index) => ({
     angle: TURN * (((start + index) * EVEN_STEPS.angle) % 1),

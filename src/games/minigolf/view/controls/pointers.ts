@@ -13,6 +13,10 @@ export interface Pull {
   to: Point;
 }
 
+export function isArmed({ from, to }: Pull): boolean {
+  return distance(from, to) > DEAD_ZONE;
+}
+
 /** Mouse and fingers. One pulls the ball back. Other buttons and two fingers move the camera. */
 export class Pointers {
   pull: Pull | undefined;
@@ -43,18 +47,19 @@ export class Pointers {
   }
 
   point(pointer: Pointer): void {
-    const { type, id } = pointer;
-    if (type === "wheel")
-      this.#round.director.zoom(2 ** ((pointer.scroll ?? 0) / PIXELS_TO_DOUBLE));
-    if (type === "down") this.#press(pointer);
-    if (type === "move") this.#move(pointer);
-    if (type === "down" || type === "move" || type === "wheel" || !this.#down.delete(id)) return;
-    if (type !== "up" || !this.pull || distance(this.pull.from, this.pull.to) <= DEAD_ZONE) {
-      this.cancel();
-      return;
-    }
-    this.pull = undefined;
-    this.#round.putt();
+    const { type, scroll = 0 } = pointer;
+    if (type === "wheel") this.#round.director.zoom(2 ** (scroll / PIXELS_TO_DOUBLE));
+    else if (type === "down") this.#press(pointer);
+    else if (type === "move") this.#move(pointer);
+    else this.#lift(pointer);
+  }
+
+  #lift({ type, id }: Pointer): void {
+    if (!this.#down.delete(id)) return;
+    if (type === "up" && this.pull && isArmed(this.pull)) {
+      this.pull = undefined;
+      this.#round.putt();
+    } else this.cancel();
   }
 
   #press(pointer: Pointer): void {

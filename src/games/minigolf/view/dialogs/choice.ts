@@ -27,15 +27,26 @@ export class Choice {
     const offer = { name: course.name, note: "", load: async () => text };
     this.chosen = signal<Chosen>({ offer, text, course, warnings: [] });
     this.holes = signal(options.holes);
-    const twin = BUILT_IN.find(({ name }) => name === course.name);
-    void twin?.load().then(
-      (own) => {
-        const current = this.chosen.value;
-        if (own === text && current.offer === offer)
-          this.chosen.value = { ...current, offer: twin };
-      },
-      () => {},
-    );
+    void this.#recognise(this.chosen.value);
+  }
+
+  /** A built-in course shows as its own card, and not as one more file. */
+  async #recognise(chosen: Chosen): Promise<void> {
+    const offer = BUILT_IN.find(({ name }) => name === chosen.course.name);
+    const text = await offer?.load().catch(() => undefined);
+    if (offer && text === chosen.text && this.chosen.value === chosen)
+      this.chosen.value = { ...chosen, offer };
+  }
+
+  /** The offer that shows as pressed. */
+  get current(): Offer {
+    return this.awaited.value ?? this.chosen.value.offer;
+  }
+
+  /** To pick every hole is to play the whole course. */
+  get short(): boolean {
+    const { length } = this.holes.value;
+    return length > 0 && length < this.chosen.value.course.holes.length;
   }
 
   async choose(offer: Offer): Promise<void> {

@@ -2,8 +2,8 @@ import { Dices, FileText, FolderOpen, Hammer, type IconNode } from "lucide";
 import type { VNode } from "preact";
 import { pickFile } from "../../../../stage/files.ts";
 import { Button } from "../../../../stage/widgets/button.tsx";
-
 import { useLoaded } from "../../../../stage/widgets/loaded.tsx";
+import { count } from "../../rules/file/diagnostics.ts";
 import type { Choice } from "./choice.ts";
 import { BUILT_IN, type Offer, offerFile, otherOffers, SURPRISE } from "./offers.ts";
 import { SettingArt } from "./setting-art.tsx";
@@ -11,9 +11,13 @@ import { SettingArt } from "./setting-art.tsx";
 export function CoursePicker({ choice }: { choice: Choice }): VNode {
   const others = useLoaded(otherOffers, []).value ?? [];
   const { offer: chosen, course } = choice.chosen.value;
-  const listed = [...BUILT_IN, SURPRISE, ...others];
+  const { current } = choice;
   const awaited = choice.awaited.value;
-  const current = awaited ?? chosen;
+  const listed = chosen.recipe || [...BUILT_IN, ...others].includes(chosen);
+  const noteOn = (offer: Offer): string => {
+    if (offer === awaited) return "One moment…";
+    return offer === chosen && offer.recipe ? course.name : offer.note;
+  };
   const button = (offer: Offer, icon?: IconNode): VNode => (
     <Button
       key={offer}
@@ -24,26 +28,20 @@ export function CoursePicker({ choice }: { choice: Choice }): VNode {
     >
       {offer.setting && <SettingArt setting={offer.setting} />}
       <b>{offer.name}</b>
-      <small>
-        {offer === awaited
-          ? "One moment…"
-          : offer === SURPRISE && offer === chosen
-            ? course.name
-            : offer.note}
-      </small>
+      <small>{noteOn(offer)}</small>
     </Button>
   );
   return (
     <section aria-label="Course">
       <div class="golf-courses">
         {BUILT_IN.map((offer) => button(offer))}
-        {button(SURPRISE, Dices)}
+        {button(current.recipe ? current : SURPRISE, Dices)}
       </div>
       <div class="golf-shelf">
-        {!listed.includes(chosen) && (
+        {!listed && (
           <Button icon={FileText} pressed={chosen === current}>
             <b>{course.name}</b>
-            <small>{course.holes.length === 1 ? "1 hole" : `${course.holes.length} holes`}</small>
+            <small>{count(course.holes.length, "hole")}</small>
           </Button>
         )}
         {others.map((offer) => button(offer, FileText))}

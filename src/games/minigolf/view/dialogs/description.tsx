@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { Button } from "../../../../stage/widgets/button.tsx";
 import { Dialog } from "../../../../stage/widgets/dialog.tsx";
 import { Icon } from "../../../../stage/widgets/icon.tsx";
-import { idOf, recordFor } from "../records.ts";
+import { recordFor } from "../records.ts";
 import type { Round } from "../round.ts";
 import { HolePicture } from "./hole-picture.tsx";
 import { MenuButton } from "./round-menu.tsx";
@@ -11,7 +11,7 @@ import "./description.css";
 
 export function Description({ round }: { round: Round }): VNode {
   const { hole, world, session } = round;
-  const record = recordFor(idOf(hole));
+  const record = recordFor(hole);
   const buttons = (
     <>
       <MenuButton round={round} />

@@ -9,7 +9,7 @@ export function LengthPicker({ choice }: { choice: Choice }): VNode {
   const all = choice.chosen.value.course.holes.length;
   const count = choice.holes.value.length;
   return (
-    <>
+    <div>
       <Button pressed={count === 0} onPress={() => choice.shorten(0)}>
         All holes
       </Button>
@@ -20,10 +20,10 @@ export function LengthPicker({ choice }: { choice: Choice }): VNode {
           pressed={count === length}
           onPress={() => choice.shorten(length)}
         >
-          {length}
+          {count === length ? `${length} holes` : length}
         </Button>
       ))}
-    </>
+    </div>
   );
 }
 

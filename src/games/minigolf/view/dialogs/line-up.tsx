@@ -3,6 +3,7 @@ import { Bot, Smile } from "lucide";
 import type { VNode } from "preact";
 import * as v from "valibot";
 import { integer } from "../../../../core/schemas.ts";
+import { currentProfile } from "../../../../stage/profiles.ts";
 import { stored } from "../../../../stage/stored.ts";
 import { Button } from "../../../../stage/widgets/button.tsx";
 import { NameField } from "../../../../stage/widgets/name-field.tsx";
@@ -30,6 +31,15 @@ export const lastLineUp = stored<LineUp>(
     autoGiveUp: false,
   },
 );
+
+/** The first seat goes to whoever is playing, unless the computer had it. */
+export function firstLineUp(): LineUp {
+  const last = lastLineUp.value;
+  const seats = last.seats.map((seat, index) =>
+    index === 0 && !seat.bot ? { name: currentProfile().name || seat.name } : seat,
+  );
+  return { ...last, seats };
+}
 
 const KINDS = [undefined, ...Object.keys(ROBOTS)];
 const STRENGTHS = ["Person", "Easy", "Medium", "Hard"];

@@ -1,17 +1,23 @@
-import { MAX_SEED } from "../../../../core/random.ts";
+import * as v from "valibot";
 import { bytesOf } from "../../../../stage/files.ts";
+import { randomSeed } from "../../../../stage/seeds.ts";
 import { myCourses } from "../../editor/saved-courses.ts";
 import { BUILT_IN_COURSES } from "../../rules/built-in.ts";
 import type { Setting } from "../../rules/course.ts";
 import { MAX_COURSE_BYTES } from "../../rules/file/limits.ts";
 import { type Examined, examineCourse } from "../../rules/file/read.ts";
+import type { Order } from "../../rules/generator/generate.ts";
 import { think } from "../thinking/think.ts";
+
+export type Recipe = Required<Omit<Order, "seed">>;
 
 /** A course that could be played. It is not fetched or read until it is chosen. */
 export interface Offer {
   readonly name: string;
   readonly note: string;
   readonly setting?: Setting;
+  /** What to ask of the generator, if the course is still to be made. */
+  readonly recipe?: Recipe;
   load(): Promise<string | Uint8Array>;
 }
 
@@ -24,11 +30,17 @@ export const BUILT_IN: readonly Offer[] = BUILT_IN_COURSES.map(
   }),
 );
 
-export const SURPRISE: Offer = {
-  name: "Surprise me",
-  note: "9 new holes",
-  load: () => think("generate", { seed: Math.floor(Math.random() * MAX_SEED) }),
-};
+/** Each time that it is chosen, it is another course. */
+export function surprise(recipe: Recipe): Offer {
+  return {
+    name: "Surprise me",
+    note: `${recipe.holes} new holes`,
+    recipe,
+    load: () => think("generate", { ...recipe, seed: randomSeed() }),
+  };
+}
+
+export const SURPRISE = surprise({ holes: 9, difficulty: "medium" });
 
 export function offerFile(file: File): Offer {
   return { name: file.name, note: "Your file", load: () => bytesOf(file, MAX_COURSE_BYTES) };
@@ -43,6 +55,8 @@ export async function otherOffers(): Promise<Offer[]> {
   ];
 }
 
+const servedSchema = v.object({ courses: v.array(v.object({ name: v.string() })) });
+
 async function servedOffers(): Promise<Offer[]> {
   const api = document.querySelector<HTMLMetaElement>('meta[name="carom-api"]')?.content;
   if (!api) return [];
@@ -51,7 +65,7 @@ async function servedOffers(): Promise<Offer[]> {
     if (!response.ok) throw new Error(`The server answered ${response.status}.`);
     return response;
   };
-  const { courses }: { courses: { name: string }[] } = await (await get("")).json();
+  const { courses } = v.parse(servedSchema, await (await get("")).json());
   return courses.map(({ name }) => ({
     name,
     note: "On the server",

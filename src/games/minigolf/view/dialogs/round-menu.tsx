@@ -21,8 +21,7 @@ export function RoundButtons({ round }: { round: Round }): VNode {
       </Button>
       {round.state.golfers.some(({ card }) => card.length > 0) && (
         <Button icon={ClipboardList} onPress={() => round.show({ kind: "scorecard" })}>
-          {" "}
-          Scorecard{" "}
+          Scorecard
         </Button>
       )}
       {round.personToPlay && (

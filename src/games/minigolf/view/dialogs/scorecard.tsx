@@ -14,7 +14,7 @@ const HOLES_TO_A_ROW = 9;
 
 /** After a hole the rules wait on it. Given `onClose`, it is only a look at the card. */
 export function Scorecard({ round, onClose }: { round: Round; onClose?(): void }): VNode {
-  const { state, session, recordBreakers } = round;
+  const { state, session, recordBreaker } = round;
   const finished = Math.max(...state.golfers.map(({ card }) => card.length));
   const holes = Array.from({ length: finished }, (_, hole) => hole);
   const nines = [holes.slice(0, HOLES_TO_A_ROW), holes.slice(HOLES_TO_A_ROW)];
@@ -43,11 +43,11 @@ export function Scorecard({ round, onClose }: { round: Round; onClose?(): void }
           <Nine key={index} round={round} holes={nine} totals={index === nines.length - 1} />
         ))}
       </div>
-      {[...recordBreakers].slice(-1).map((seat) => (
-        <p key={seat} class="golf-note won">
-          <Icon icon={Crown} /> {round.nameOf(seat)} has a new record for this hole!
+      {recordBreaker !== undefined && (
+        <p class="golf-note won">
+          <Icon icon={Crown} /> {round.nameOf(recordBreaker)} has a new record for this hole!
         </p>
-      ))}
+      )}
     </Dialog>
   );
 }

@@ -6,7 +6,8 @@ import { apart, distanceToEdge } from "../../rules/file/polygon.ts";
 import { readCourse } from "../../rules/file/read.ts";
 import { box, holeOf } from "../../rules/holes.testing.ts";
 import { moved } from "../plan/shape.ts";
-import { between, RAIL_HEIGHT, railsOf, THICKEST, THINNEST, wallsOf } from "./rails.ts";
+import { between, wallsOf } from "../walls.ts";
+import { RAIL_HEIGHT, railsOf, THICKEST, THINNEST } from "./rails.ts";
 import { siteOf } from "./site.ts";
 
 const outerCorner = ({ at, out }) => ({ ...moved(at, out.x, out.z), y: at.y });

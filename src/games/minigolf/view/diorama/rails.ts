@@ -1,10 +1,11 @@
 import { at } from "../../../../core/data.ts";
 import type { Point3 } from "../../../../core/geometry.ts";
-import { clamp, mix } from "../../../../core/maths.ts";
+import { clamp } from "../../../../core/maths.ts";
 import type { Tile } from "../../rules/course.ts";
-import { apart, around, type Spot } from "../../rules/file/polygon.ts";
-import { along, frontOf, inFront, type Segment, segment } from "../../rules/physics/segment.ts";
+import { apart, type Spot } from "../../rules/file/polygon.ts";
+import { along, frontOf, inFront, type Segment } from "../../rules/physics/segment.ts";
 import { clipped } from "../plan/levels.ts";
+import { between, type Wall, wallsOf } from "../walls.ts";
 import { Grid } from "./grid.ts";
 import type { Site } from "./site.ts";
 
@@ -35,22 +36,6 @@ export interface Rail {
   readonly to: Joint;
 }
 
-export interface Wall {
-  readonly tile: Tile;
-  readonly from: Point3;
-  readonly to: Point3;
-  readonly line: Segment;
-}
-
-export function wallsOf(tiles: readonly Tile[]): Wall[] {
-  return tiles.flatMap((tile) =>
-    tile.corners.flatMap((from, edge) => {
-      const to = around(tile.corners, edge + 1);
-      return tile.across[edge] === null ? [{ tile, from, to, line: segment(from, to) }] : [];
-    }),
-  );
-}
-
 export function railsOf({ hole, bounds }: Site): Rail[] {
   const walls = wallsOf(hole.tiles);
   const grid = new Grid<Wall>(bounds);
@@ -73,10 +58,6 @@ export function railsOf({ hole, bounds }: Site): Rail[] {
     };
     return own.map((_, cut) => ({ wall, from: joint(cut), to: joint(cut + 1) }));
   });
-}
-
-export function between(from: Point3, to: Point3, share: number): Point3 {
-  return { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share), z: mix(from.z, to.z, share) };
 }
 
 /** The corner where the next wall begins, found by turning through the seams at this one's end. */

@@ -2,7 +2,7 @@ import { at } from "../../../../core/data.ts";
 import type { Hole } from "../../rules/course.ts";
 import { apart, type Spot } from "../../rules/file/polygon.ts";
 import { moved } from "../plan/shape.ts";
-import { between, wallsOf } from "./rails.ts";
+import { between, wallsOf } from "../walls.ts";
 import type { Site } from "./site.ts";
 
 // Distances here are in the scenery's units.

@@ -3,12 +3,13 @@ import type { Point3 } from "../../../../core/geometry.ts";
 import { palette } from "../../../../stage/palette.ts";
 import { apart3 } from "../../rules/file/polygon.ts";
 import { frontOf } from "../../rules/physics/segment.ts";
+import { between } from "../walls.ts";
 import { Carving, type Vertex } from "./carving.ts";
 import { Grid } from "./grid.ts";
 import { LOOKS } from "./looks.ts";
 import type { Paints } from "./paints.ts";
 import { brickwork, woodGrain } from "./patterns.ts";
-import { between, type Joint, RAIL_HEIGHT, type Rail, railsOf } from "./rails.ts";
+import { type Joint, RAIL_HEIGHT, type Rail, railsOf } from "./rails.ts";
 import { FIXTURE } from "./shaders.ts";
 import type { Site } from "./site.ts";
 

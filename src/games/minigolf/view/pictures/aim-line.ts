@@ -8,9 +8,8 @@ import { BALL_RADIUS } from "../../rules/course.ts";
 import { apart } from "../../rules/file/polygon.ts";
 import type { Aim } from "../aim.ts";
 import type { Lens } from "../camera/lens.ts";
-import { DEAD_ZONE, type Pull } from "../controls/pointers.ts";
-import { between } from "../diorama/rails.ts";
 import { circle } from "../plan/shape.ts";
+import { between } from "../walls.ts";
 import { heatOf } from "./gauge.ts";
 
 const LONGEST = 12;
@@ -19,7 +18,9 @@ const REBOUND = 0.3;
 
 /** Dots to the first bounce: bold as far as the shot would roll on the level, and faint beyond. */
 export function drawAimLine(pen: Pen, lens: Lens, aim: Aim, armed: boolean): void {
-  const { points, wall } = aimLine(aim.green, aim.lie, aim.angle, LONGEST);
+  // Until there is a shot, the dots only show the way.
+  const { angle } = armed ? aim : aim.outlook;
+  const { points, wall } = aimLine(aim.green, aim.lie, angle, LONGEST);
   const [start, end] = [at(points, 0), at(points, points.length - 1)];
   const [length, roll] = [apart(start, end), armed ? aim.gauge.distanceAt(aim.reading) : 0];
   const spacing = Math.max(DOT.spacing, 12 / lens.scaleAt(start));
@@ -40,7 +41,7 @@ export function drawAimLine(pen: Pen, lens: Lens, aim: Aim, armed: boolean): voi
     drawRing(pen, lens, placeAlong(points, roll), 1.3 * BALL_RADIUS, heatOf(aim.reading));
   if (!wall) return;
   drawRing(pen, lens, end, BALL_RADIUS, palette.white);
-  const mirrored = 2 * Math.atan2(wall.z, wall.x) + Math.PI - aim.angle;
+  const mirrored = 2 * Math.atan2(wall.z, wall.x) + Math.PI - angle;
   const rebound = aimLine(aim.green, end, mirrored, REBOUND).points;
   const room = apart(end, at(rebound, rebound.length - 1));
   for (let out = spacing; out < room; out += spacing) dot(placeAlong(rebound, out), false);
@@ -80,22 +81,4 @@ function drawRing(pen: Pen, lens: Lens, centre: Point3, radius: number, colour: 
   pen.strokeStyle = colour;
   pen.lineWidth = 2;
   pen.stroke();
-}
-
-/** The elastic under the finger, and the cross to go back to. */
-export function drawPull(pen: Pen, { from, to }: Pull, reading: number): void {
-  const armed = distance(from, to) > DEAD_ZONE;
-  const stroke = (path: string, colour: string, width: number): void => {
-    Object.assign(pen, { strokeStyle: colour, lineWidth: width });
-    pen.stroke(new Path2D(path));
-  };
-  if (armed) {
-    const band = `M${from.x} ${from.y}L${to.x} ${to.y}`;
-    stroke(band, faded(palette.ink, 0.3), 12 - 5 * reading);
-    stroke(band, faded(palette.white, 0.85), 8 - 5 * reading);
-    fillDisc(pen, to.x, to.y, 14, palette.ink);
-    fillDisc(pen, to.x, to.y, 11, heatOf(reading));
-  }
-  fillDisc(pen, from.x, from.y, DEAD_ZONE, faded(palette.ink, armed ? 0.18 : 0.6));
-  if (!armed) stroke(`M${from.x - 5} ${from.y - 5}l10 10m0-10l-10 10`, palette.white, 3);
 }

@@ -1,5 +1,4 @@
 import { at } from "../../../../core/data.ts";
-import { distance } from "../../../../core/geometry.ts";
 import { addLayer, type Layer, type Pen } from "../../../../stage/canvas.ts";
 import { seatColours } from "../../../../stage/palette.ts";
 import type { Frame } from "../../../../stage/view.ts";
@@ -7,11 +6,12 @@ import { ZERO } from "../../rules/physics/vector.ts";
 import type { Minigolf } from "../../rules/state.ts";
 import { type BallPose, isOver, posesOf } from "../balls.ts";
 import type { Subject } from "../camera/director.ts";
-import { DEAD_ZONE, type Pull } from "../controls/pointers.ts";
+import { isArmed, type Pull } from "../controls/pointers.ts";
 import type { Round } from "../round.ts";
-import { drawAimLine, drawPull } from "./aim-line.ts";
+import { drawAimLine } from "./aim-line.ts";
 import { FlatPicture } from "./flat.ts";
 import { drawGauge } from "./gauge.ts";
+import { drawPull } from "./pull.ts";
 import { drawSeatNumber, drawSignpost } from "./signposts.ts";
 import { SolidPicture } from "./solid.ts";
 
@@ -65,12 +65,12 @@ export class Painter {
   #drawMarks(pen: Pen, poses: readonly (BallPose | undefined)[], pull: Pull | undefined): void {
     const { aim, lens, hole, state, session } = this.#round;
     if (!aim) return;
-    const armed = pull ? distance(pull.from, pull.to) > DEAD_ZONE : this.#round.armed;
+    const armed = pull ? isArmed(pull) : this.#round.armed;
     if (!session.playback) drawAimLine(pen, lens, aim, armed);
     for (const [seat, pose] of poses.entries()) {
       if (pose && seat !== state.turn) drawSeatNumber(pen, lens, pose.centre, seat);
     }
-    drawSignpost(pen, lens, hole.cup, "flag");
+    drawSignpost(pen, lens, hole.cup);
     drawSignpost(pen, lens, aim.lie, at(seatColours, state.turn));
     if (!session.playback) drawGauge(pen, lens.size, aim, armed);
     if (pull) drawPull(pen, pull, aim.reading);

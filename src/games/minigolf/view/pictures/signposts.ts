@@ -1,13 +1,16 @@
 import type { Point3 } from "../../../../core/geometry.ts";
 import { fillDisc, type Pen } from "../../../../stage/canvas.ts";
-import { font, palette } from "../../../../stage/palette.ts";
+import { faded, font, palette } from "../../../../stage/palette.ts";
+import { BALL_RADIUS } from "../../rules/course.ts";
 import type { Lens } from "../camera/lens.ts";
 
 const RADIUS = 17;
 const INSET = { across: 34, down: 100 };
+const FLAG = "M-5-10 9-5-5 1zM-5 1v9";
+const BALL = "M8 0A8 8 0 1 0 8 .1";
 
-/** Where a place is off the screen, a badge at the edge points to it. */
-export function drawSignpost(pen: Pen, lens: Lens, place: Point3, emblem: "flag" | string): void {
+/** Where the cup, or a ball of some colour, is off the screen, a badge at the edge points to it. */
+export function drawSignpost(pen: Pen, lens: Lens, place: Point3, ballColour?: string): void {
   const { width, height } = lens.size;
   const seen = lens.towards(place);
   const [x, y] = [seen.x - width / 2, seen.y - height / 2];
@@ -24,13 +27,10 @@ export function drawSignpost(pen: Pen, lens: Lens, place: Point3, emblem: "flag"
   pen.fill(new Path2D("M10-12 28 0 10 12"));
   pen.restore();
   fillDisc(pen, 0, 0, RADIUS, palette.white);
-  const path = new Path2D(emblem === "flag" ? "M-5 10V-10L9-5-5 1" : "M8 0A8 8 0 1 0 8 .1");
-  Object.assign(pen, {
-    fillStyle: emblem === "flag" ? palette.red : emblem,
-    strokeStyle: palette.ink,
-    lineWidth: 2,
-  });
-  pen.fill(emblem === "flag" ? new Path2D("M-5-10 9-5-5 1") : path);
+  const path = new Path2D(ballColour ? BALL : FLAG);
+  const fillStyle = ballColour ?? palette.red;
+  Object.assign(pen, { fillStyle, strokeStyle: palette.ink, lineWidth: 2 });
+  pen.fill(path);
   pen.stroke(path);
   pen.restore();
 }
@@ -39,8 +39,8 @@ export function drawSignpost(pen: Pen, lens: Lens, place: Point3, emblem: "flag"
 export function drawSeatNumber(pen: Pen, lens: Lens, centre: Point3, seat: number): void {
   const seen = lens.project(centre);
   if (!seen) return;
-  const y = seen.y - 0.03 * lens.scaleAt(centre) - 12;
-  fillDisc(pen, seen.x, y, 9, `${palette.ink}b0`);
+  const y = seen.y - BALL_RADIUS * lens.scaleAt(centre) - 12;
+  fillDisc(pen, seen.x, y, 9, faded(palette.ink, 0.7));
   Object.assign(pen, {
     font: font(13),
     fillStyle: palette.white,

@@ -1,7 +1,7 @@
-import { TURN } from "../../../../core/maths.ts";
 import { blend, faded, palette } from "../../../../stage/palette.ts";
 import { type Bumper, CUP_RADIUS, type Obstacle, type Windmill } from "../../rules/course.ts";
 import { middle, type Spot } from "../../rules/file/polygon.ts";
+import { armAngle } from "../../rules/physics/windmill.ts";
 import { SHADOW } from "./floor.ts";
 import { circle, line, moved, polygon, posed, type Shape } from "./shape.ts";
 
@@ -81,10 +81,10 @@ export function sweepShape({ at, armLength }: Windmill): Shape {
 
 /** The arms and the tower's roof, at a phase from 0 to 1. */
 export function windmillShapes(windmill: Windmill, phase: number): Shape[] {
-  const { at, armLength, arms, turns } = windmill;
+  const { at, armLength, arms } = windmill;
   const each = (from: Spot, figure: readonly (readonly [number, number])[]): string =>
     Array.from({ length: arms }, (_, arm) =>
-      line(posed(figure, from, TURN * (turns * phase + arm / arms))),
+      line(posed(figure, from, armAngle(windmill, arm, phase))),
     ).join("");
   const spar = (from: number, to: number): [number, number][] => [
     [from * armLength, 0],

@@ -1,18 +1,14 @@
 import type { Point3 } from "../../../../core/geometry.ts";
 import { faded, palette } from "../../../../stage/palette.ts";
 import type { Tile } from "../../rules/course.ts";
-import { around } from "../../rules/file/polygon.ts";
+import { wallsOf } from "../walls.ts";
 import { line, type Shape } from "./shape.ts";
 
 /** The tiles' walls, joined end to end so that their corners are drawn as joints. */
 export function wallPath(tiles: readonly Tile[]): string {
   const key = ({ x, y, z }: Point3): string => `${x} ${y} ${z}`;
   const onward = new Map<string, Point3[]>();
-  const walls = tiles.flatMap(({ corners, across }) =>
-    corners.flatMap((from, edge) =>
-      across[edge] === null ? [{ from, to: around(corners, edge + 1) }] : [],
-    ),
-  );
+  const walls = wallsOf(tiles);
   for (const { from, to } of walls) {
     const ends = onward.get(key(from)) ?? [];
     onward.set(key(from), ends);

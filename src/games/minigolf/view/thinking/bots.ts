@@ -2,10 +2,11 @@ import type { Bot, Bots } from "../../../../core/bot.ts";
 import { at } from "../../../../core/data.ts";
 import { MAX_SEED, wholeNumber } from "../../../../core/random.ts";
 import { TICKS_TO_DWELL } from "../../../../stage/session.ts";
-import { type Command, PHASE_STEPS, type ShotCommand } from "../../rules/commands.ts";
+import type { Command, ShotCommand } from "../../rules/commands.ts";
 import type { Situation } from "../../rules/solver/choose.ts";
 import type { Minigolf, State, World } from "../../rules/state.ts";
-import { isHopeless, situationOf } from "../../rules/turn.ts";
+import { awaitsOk, isHopeless, situationOf } from "../../rules/turn.ts";
+import { shorterWay } from "../sails.ts";
 import { think } from "./think.ts";
 
 /** Long enough to see the aim swing round. */
@@ -15,7 +16,7 @@ const TICKS_TO_LINE_UP = 45;
 export const intentions = new WeakMap<World, ShotCommand>();
 const botsSeated = new WeakMap<World, number>();
 
-type Choice = (situation: Situation, strokes: number) => Promise<Command | undefined>;
+type Chooser = (situation: Situation, strokes: number) => Promise<Command | undefined>;
 
 /** One turn of a computer player. It says nothing until it has thought, and lined up. */
 class Turn {
@@ -25,7 +26,7 @@ class Turn {
   #ticks = 0;
   #ticksLiningUp = 0;
 
-  constructor(world: World, state: State, seed: number, choose: Choice) {
+  constructor(world: World, state: State, seed: number, choose: Chooser) {
     // The windmills turn on while the session dwells, before it asks a bot.
     const windmills = state.windmills + TICKS_TO_DWELL + TICKS_TO_LINE_UP;
     this.#world = world;
@@ -49,12 +50,11 @@ class Turn {
   /** A hand that errs may be a little early, and does not wait a whole cycle for that. */
   #waitFor({ phase }: ShotCommand): number {
     const { hole, windmills } = this.#situation;
-    const ahead = hole.windmills.length > 0 ? phase - windmills : 0;
-    return ahead - PHASE_STEPS * Math.round(ahead / PHASE_STEPS);
+    return hole.windmills.length > 0 ? shorterWay(phase - windmills) : 0;
   }
 }
 
-function thinker(choose: Choice): Bot<Minigolf> {
+function thinker(choose: Chooser): Bot<Minigolf> {
   return {
     sit(world, seat, random) {
       botsSeated.set(world, (botsSeated.get(world) ?? 0) + 1);
@@ -77,9 +77,8 @@ function thinker(choose: Choice): Bot<Minigolf> {
 }
 
 /** With a person in any seat, the dialogs are theirs to close. */
-function mayDismiss(world: World, { phase }: State): boolean {
-  const reading = phase === "description" || phase === "scorecard";
-  return reading && botsSeated.get(world) === world.options.players;
+function mayDismiss(world: World, state: State): boolean {
+  return awaitsOk(state) && botsSeated.get(world) === world.options.players;
 }
 
 export const bots: Bots<Minigolf> = {
