@@ -1,3 +1,4 @@
+import { watchGlObjects } from "./support/gl.ts";
 import { bring, dialog, lanes, putt, shots, teeOff, untilTurn } from "./support/golf.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -107,4 +108,22 @@ test("when the 3D context is lost the round goes on from above, and comes back w
   expect(await shots(player)).toHaveLength(1);
   await context.evaluate((extension) => extension.restoreContext());
   await expect.poll(planShown).toBe(false);
+});
+
+test("each hole frees the GL objects of the one before", async ({ player, page }) => {
+  await watchGlObjects(page);
+  await bring(player, lanes(2, 2, 2, 2, 2));
+  await teeOff(player);
+  const counts = [];
+  for (let hole = 2; hole <= 5; hole++) {
+    await putt(player, 0.17);
+    await player.button("OK").click();
+    await player.ticks(1);
+    await expect(dialog(player, "Hole Description")).toContainText(`Hole ${hole}`);
+    await player.button("OK").click();
+    await untilTurn(player);
+    counts.push(await page.evaluate(() => glObjects.size));
+  }
+  expect(counts).toEqual(counts.map(() => counts[0]));
+  expect(counts[0]).toBeGreaterThan(20);
 });

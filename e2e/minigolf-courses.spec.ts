@@ -7,6 +7,9 @@ import { expect, test } from "./support/test.ts";
 test.use({ viewport: { width: 480, height: 640 } });
 test.beforeEach(({ player }) => withoutWebGl(player));
 
+const generated = (...flags) =>
+  String(execFileSync(process.execPath, ["dist/node/cli.js", "course", "generate", ...flags]));
+
 async function play(player) {
   await player.button("Play").click();
   await dialog(player, "Hole Description").waitFor();
@@ -17,7 +20,11 @@ test("New Game offers a short round of a built-in course", async ({ player }) =>
   await player.play("minigolf");
   await player.button(/^Snowy Peak/).click();
   await player.button("9 holes").waitFor();
+  const warning = dialog(player, "New Game").getByRole("status");
+  await expect(warning).toBeEmpty();
   await player.button("3 holes").click();
+  await expect(warning).toHaveText("A short round earns no high score.");
+  await expect(player.button(/^Hole 18/)).toBeInViewport();
   expect(await play(player)).toEqual({ name: "Snowy Peak", holes: 3 });
 });
 
@@ -39,8 +46,7 @@ test("the daily link plays the course that its seed generates", async ({ player 
   await player.play("minigolf?seed=20270131&daily=1");
   await play(player);
   const { seed, options } = await player.see(({ run }) => run.setup);
-  const command = ["dist/node/cli.js", "course", "generate", "--seed", "20270131"];
-  expect(options.course).toBe(String(execFileSync(process.execPath, command)));
+  expect(options.course).toBe(generated("--seed", "20270131"));
   expect(seed).toBe(20270131);
 });
 
@@ -57,12 +63,18 @@ test("a picked file with warnings shows them, and plays", async ({ player, page 
   await expect(dialog(player, "Hole Description")).toContainText("Lane A");
 });
 
-test("Surprise me makes a new course of nine holes", async ({ player }) => {
+test("Surprise me makes a whole course, as long and as hard as is asked", async ({ player }) => {
   await player.play("minigolf");
-  await player.button(/^Surprise me/).click();
-  const { name, holes } = await play(player);
-  expect(holes).toBe(9);
-  expect(name).not.toBe("Cottage Garden");
+  // The page's one use of chance here is the surprise's seed.
+  await player.page.evaluate(() => {
+    Math.random = () => 0;
+  });
+  for (const button of [/^Surprise me/, "3 holes", "Gentle"]) await player.button(button).click();
+  await play(player);
+  expect(await player.see(({ run }) => run.setup.options)).toMatchObject({
+    course: generated("--seed", "0", "--holes", "3", "--difficulty", "easy"),
+    holes: [],
+  });
 });
 
 test("a course that is dropped on the menu opens in New Game", async ({ player }) => {

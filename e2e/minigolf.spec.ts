@@ -72,9 +72,12 @@ test("four players go through New Game, Hole Description, Scorecard, name entry 
     await field.fill(`${name} the Great`);
     await player.button("Save").click();
     if (name !== "Ann") continue;
-    await test.step("neither R nor a reload costs the others their scores", async () => {
+    await test.step("no new game, R or reload costs the others their scores", async () => {
       await expect(field).toHaveValue("Bo");
       await expect(player.button("Play again")).toBeDisabled();
+      await expect(player.button("New Game…")).toBeDisabled();
+      await drop(player, "another.golf", lanes(2));
+      await expect(dialog(player, "New Game")).toHaveCount(0);
       await player.button("Skip").press("r");
       await page.reload();
       await player.arrived();
@@ -168,29 +171,34 @@ test("a pull is cancelled by going back to its start, by the right button, and b
   expect(await strokes(player)).toEqual([1]);
 });
 
-test("a tap of an arrow turns the aim by a hair, and a hold sets the power", async ({
+test("a tap of an arrow turns the aim by a hair, and holds line up a putt that drops", async ({
   player,
   page,
 }) => {
   await bring(player, lanes(2));
   await teeOff(player);
-  await page.keyboard.press("ArrowRight");
-  await player.ticks(1);
-  await page.keyboard.down("ArrowUp");
-  await player.ticks(50);
-  await page.keyboard.up("ArrowUp");
-  await page.keyboard.press("Space");
-  await untilTurn(player);
+  const puttAfter = async (holds) => {
+    for (const [key, ticks] of Object.entries(holds)) {
+      await page.keyboard.down(key);
+      await player.ticks(ticks);
+      await page.keyboard.up(key);
+    }
+    await page.keyboard.press("Space");
+    await untilTurn(player);
+  };
+  await puttAfter({ ArrowRight: 1 });
   const [{ angle }] = await shots(player);
-  expect(angle - 27_000).toBeGreaterThan(0);
-  expect(angle - 27_000).toBeLessThan(20);
+  // The cup is at 270°, and a turn begins 8.02° to the left of it.
+  expect(angle - 26_198).toBeGreaterThan(0);
+  expect(angle - 26_198).toBeLessThan(20);
+  await puttAfter({ ArrowRight: 30, ArrowUp: 50 });
   await expect(dialog(player, "Scorecard")).toBeVisible();
 
   await page.keyboard.press("Enter");
   await player.results();
   await player.button("Skip").click();
   await player.button("Play again").click();
-  await expect(dialog(player, "Hole Description")).toContainText("Record: 1 by Player 1");
+  await expect(dialog(player, "Hole Description")).toContainText("Record: 2 by Player 1");
 });
 
 test("a pad alone starts a round, putts, fast-forwards and gives up", async ({ player }) => {

@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { BUDGET_KB } from "../scripts/budget.js";
+import { watchGlObjects } from "./support/gl.ts";
 import { expect, test } from "./support/test.ts";
 
 const KINDS = { bombs: "2D", crossing: "2D", minigolf: "3D", kart: "3D", chase: "2D" };
@@ -42,29 +43,7 @@ test("fifty changes of game leak no memory, listeners, elements or GL objects", 
   player,
   page,
 }) => {
-  await page.addInitScript(() => {
-    window.glObjects = new Set();
-    const gl = WebGL2RenderingContext.prototype;
-    for (const kind of [
-      "Buffer",
-      "Texture",
-      "Program",
-      "Framebuffer",
-      "Renderbuffer",
-      "VertexArray",
-    ]) {
-      const [create, remove] = [gl[`create${kind}`], gl[`delete${kind}`]];
-      gl[`create${kind}`] = function () {
-        const object = create.call(this);
-        glObjects.add(object);
-        return object;
-      };
-      gl[`delete${kind}`] = function (object) {
-        glObjects.delete(object);
-        remove.call(this, object);
-      };
-    }
-  });
+  await watchGlObjects(page);
   await player.visit("#/");
   const devtools = await page.context().newCDPSession(page);
   const tour = async (rounds) => {

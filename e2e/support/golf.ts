@@ -4,7 +4,7 @@ import type { Player } from "./player.ts";
 export function lanes(...pars: number[]) {
   const holes = pars.map(
     (par, index) => `begin_hole
-name "Lane ${"ABC"[index]}"
+name "Lane ${String.fromCharCode(65 + index)}"
 par ${par}
 tile 1 4  -0.4 0 0.8  0.4 0 0.8  0.4 0 -0.8  -0.4 0 -0.8  0 0 0 0
 tee 1 0 0 0.5

@@ -107,6 +107,8 @@ export interface Host<P extends Parts = Parts> {
   readonly arranged: boolean;
   /** Replaces this run. Throws an `InputError`, and keeps this run, if the wish is bad. */
   start(wish: Wish<P["options"]>, players?: readonly Pick<Player, "name" | "bot">[]): void;
+  /** Whether a finished run still waits for names, which `start` would lose. It is a signal's value. */
+  unsigned?(): boolean;
   show(dialog: "help" | "scores" | "about"): void;
   /** The current profile's best run of this mode and level. */
   best(): Promise<Replay | undefined>;

@@ -75,6 +75,7 @@ function Play({ session, arranged, kit, params, saved, begin, catchUp }: Props):
   const quiet = view.endsQuietly?.(run.world) ?? false;
 
   const retry = (): void => begin(runAgain(run, params));
+  const unsigned = (): boolean => ending.outcome.value?.turns.busy ?? false;
   const open = (wanted: Sheet): void => {
     if (!session.waiting) session.paused = true;
     setSheet(wanted);
@@ -86,13 +87,14 @@ function Play({ session, arranged, kit, params, saved, begin, catchUp }: Props):
       host: {
         arranged,
         start: (wish, players = []) => begin(seated(new Run(game, wish), players)),
+        unsigned,
         show: open,
         best: () => bestReplay(run),
       },
       press(press) {
         if (session.ended) ending.press(press);
         const frozen = session.ended && quiet;
-        if (press.action === "retry" && !frozen && !ending.outcome.value?.turns.busy) retry();
+        if (press.action === "retry" && !frozen && !unsigned()) retry();
       },
     }),
     [],

@@ -49,6 +49,14 @@ test("no camera loses the ball, however fast it rolls and however slow the frame
   );
 });
 
+test("a cup behind the player does not take the ball from its place in the picture", () => {
+  const size = { width: 1366, height: 768 };
+  const facing = { angle: 2.6, sight: 3, drop: 0 };
+  const { x, y } = linedUp({ size, flat: false, modeChanges: 0, facing }).lens.project(hole.tee);
+  expect(x).toBeCloseTo(size.width / 2);
+  expect(y).toBeGreaterThan(size.height / 2);
+});
+
 test("a pull aims the ball the way that it points on the screen", () => {
   fc.assert(
     fc.property(crews, real(-3, 3), (crew, angle) => {

@@ -1,5 +1,5 @@
 import type { Point3 } from "../../../../core/geometry.ts";
-import { clamp } from "../../../../core/maths.ts";
+import { clamp, wrapAngle } from "../../../../core/maths.ts";
 import type { Hole } from "../../rules/course.ts";
 import { apart } from "../../rules/file/polygon.ts";
 import type { Outlook } from "../outlook.ts";
@@ -13,6 +13,8 @@ const ROOM_TO_PULL = 0.56;
 const FLAG_TOP = 0.55;
 /** The camera stands up to this many times further back to have the cup in the picture. */
 const WORTH_SEEING_CUP = 1.8;
+/** It does so only for a cup within this many radians of straight on. */
+const AHEAD = 0.8;
 /** From further off than this the ball is too small to play. */
 const FURTHEST = 20;
 const FURTHEST_STANCE = 7;
@@ -35,6 +37,8 @@ export function behind(lens: Lens, { cup }: Hole, ball: Point3, facing: Facing):
   const pitch = (lens.size.height > lens.size.width ? 0.68 : 0.54) + downhill;
   const window = lens.window(ROOM_TO_PULL);
   const close = framing(way, yaw, pitch, window);
+  const bearing = Math.atan2(cup.z - ball.z, cup.x - ball.x);
+  if (Math.abs(wrapAngle(bearing - yaw)) > AHEAD) return close;
   const flag = [cup, { ...cup, y: cup.y + FLAG_TOP }];
   // To see a far cup, it tries stooping as well as standing back.
   const wide = [pitch, pitch - STOOP].map((tilt) => framing([...way, ...flag], yaw, tilt, window));

@@ -53,7 +53,12 @@ export function Summary({ round }: { round: Round }): VNode {
             <b>{formatAgainstPar(score)}</b>
           </p>
         ))}
-      <Button tone="quiet" icon={Flag} onPress={() => round.show({ kind: "new-game" })}>
+      <Button
+        tone="quiet"
+        icon={Flag}
+        disabled={round.stage.host.unsigned?.()}
+        onPress={() => round.show({ kind: "new-game" })}
+      >
         New Game…
       </Button>
     </div>
