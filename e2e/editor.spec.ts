@@ -139,10 +139,9 @@ test("every letter can be typed in the text, and the board shows the hole that i
 test("the solver suggests a par, or says that it found no way", async ({ page, player }) => {
   const builder = new Builder(player);
   await builder.open();
-  await player.button("Higher par").click();
   await player.button("Check this hole").click();
-  await player.button("Make it par 2").click();
-  await expect(page.locator(".check")).toHaveText("The robot's best is 1 stroke. Par 2 is fair.");
+  await player.button("Make it par 3").click();
+  await expect(page.locator(".check")).toHaveText("The robot's best is 1 stroke. Par 3 is fair.");
 
   await player.button("Snap to the grid").click();
   await builder.use("Wall", [-1, 0], [0.96, 0]);

@@ -30,7 +30,7 @@ export function drawGauge(pen: Pen, size: Size, aim: Aim, armed: boolean): void 
     );
   const height = (distance: number): number => -gauge.readingFor(distance) * length;
 
-  bar(-4 / length, 1, woodDark, 6);
+  bar(-3 / length, 1, woodDark, 7.5);
   bar(0, 1, white, 6);
   bar(0, 1, blend(paper, woodDark, 0.3));
   bar(FINE_SHARE, 1, blend(paper, red, 0.4));

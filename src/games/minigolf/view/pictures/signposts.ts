@@ -4,8 +4,8 @@ import { faded, font, palette } from "../../../../stage/palette.ts";
 import { BALL_RADIUS } from "../../rules/course.ts";
 import type { Lens } from "../camera/lens.ts";
 
-const RADIUS = 17;
 const INSET = { across: 34, down: 100 };
+const BADGE = "M12-12 28 0 12 12A17 17 0 1 1 12-12";
 const FLAG = "M-5-10 9-5-5 1zM-5 1v9";
 const BALL = "M8 0A8 8 0 1 0 8 .1";
 
@@ -23,16 +23,18 @@ export function drawSignpost(pen: Pen, lens: Lens, place: Point3, ballColour?: s
   pen.translate(width / 2 + x * share, height / 2 + y * share);
   pen.save();
   pen.rotate(Math.atan2(y, x));
-  pen.fillStyle = palette.white;
-  pen.fill(new Path2D("M10-12 28 0 10 12"));
+  fillOutlined(pen, BADGE, palette.white);
   pen.restore();
-  fillDisc(pen, 0, 0, RADIUS, palette.white);
-  const path = new Path2D(ballColour ? BALL : FLAG);
-  const fillStyle = ballColour ?? palette.red;
+  fillOutlined(pen, ballColour ? BALL : FLAG, ballColour ?? palette.red);
+  pen.restore();
+}
+
+/** The outline keeps white apart from snow. */
+function fillOutlined(pen: Pen, outline: string, fillStyle: string): void {
+  const path = new Path2D(outline);
   Object.assign(pen, { fillStyle, strokeStyle: palette.ink, lineWidth: 2 });
   pen.fill(path);
   pen.stroke(path);
-  pen.restore();
 }
 
 /** A seat's number over its ball, so that balls are not told apart by colour alone. */
