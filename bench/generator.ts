@@ -31,7 +31,7 @@ for (const [level, difficulty] of DIFFICULTIES.entries()) {
   console.log(
     `${difficulty}: ${holes.length} holes, ${diagnostics} diagnostics, ${overPar} not solved within par; ` +
       `mean par ${mean(holes.map(({ par }) => par))}, solver ${mean(strokes)}; ` +
-      `the amateur's play gives the same par on ${within(0)}, and within a stroke on ${within(1)}; ` +
+      `the suggested par (mean ${mean(played)}) is the same on ${within(0)}, and within a stroke on ${within(1)}; ` +
       `${mean(seconds.map((time) => 1000 * time))} ms of CPU a course`,
   );
   if (diagnostics + overPar > 0) process.exitCode = 1;

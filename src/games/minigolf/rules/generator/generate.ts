@@ -31,13 +31,13 @@ interface Grade {
 }
 
 export const GRADES: Record<Difficulty, Grade> = {
-  easy: { laneWidth: 1, pieces: [1, 2, 2], highestPar: 3 },
-  medium: { laneWidth: 0.86, pieces: [2, 2, 3, 3], highestPar: 4 },
-  hard: { laneWidth: 0.72, pieces: [3, 3, 4, 5], highestPar: 6 },
+  easy: { laneWidth: 1, pieces: [1, 2, 2], highestPar: 4 },
+  medium: { laneWidth: 0.86, pieces: [2, 2, 3, 3], highestPar: 5 },
+  hard: { laneWidth: 0.72, pieces: [3, 3, 4, 5], highestPar: 8 },
 };
 
-/** A mean of 2.35 strokes makes a par of 3. */
-const GENEROSITY = 0.15;
+/** The suggested par is about this many times the amateur's mean score. */
+const GENEROSITY = 1.27;
 
 /** What the holes of one course share. Dealing its pieces keeps the holes unlike one another. */
 interface Kit {
@@ -107,7 +107,7 @@ function layHole({ random, setting, grade }: Kit, pieces: readonly Piece[]): Lan
 }
 
 function parFor(pieces: readonly Piece[]): number {
-  return Math.round(pieces.reduce((sum, { strokes }) => sum + strokes, GENEROSITY));
+  return Math.round(GENEROSITY * pieces.reduce((sum, { strokes }) => sum + strokes, 0));
 }
 
 function readsClean(draft: HoleDraft): boolean {
