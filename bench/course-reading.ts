@@ -29,6 +29,8 @@ const UNITS: Record<string, string> = {
   comments: "# a remark\n",
   "unknown commands": "what\n",
   "empty holes": "begin_hole end_hole ",
+  "pars outside any hole": "par 2\nend_hole\n",
+  "one hole begun again and again": "# a remark\nbegin_hole\n",
   "names on one line": 'name "a" ',
   "bare names on one line": "course 1 author name ",
   "one long number": "1",

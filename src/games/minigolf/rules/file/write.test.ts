@@ -38,6 +38,16 @@ test("a command that cannot be read is kept as it was typed", () => {
   expect(formatted(CLEAN.replace(TEE, "tee 1  here"))).toContain("\ntee 1  here\n");
 });
 
+test("what stands outside any hole is kept as a comment, once", () => {
+  const strays = `${CLEAN}${"# why\npar 5\nend_hole\n".repeat(3)}# spare\nbegin_hole`;
+  expect(formatted(strays)).toBe(`${CLEAN}\n${"# why\n# par 5\n".repeat(3)}# spare\n`);
+});
+
+test("a doubled begin_hole loses no comment", () => {
+  const doubled = CLEAN.replace("begin_hole", "# one\nbegin_hole # two\nbegin_hole # three");
+  expect(formatted(doubled)).toBe(doubled.replace("begin_hole # two", "# two"));
+});
+
 test("any name is read back, and cannot become a command", () => {
   const { draft } = examineCourse(CLEAN);
   const words = fc.array(fc.constantFrom('"', "”", " ", "\n", "#", "par 9", "3", "a", "'", "//"));

@@ -103,7 +103,7 @@ function commands(
 }
 
 /** A command with its notes. The notes stay even where there is no command to write. */
-function noted(command: string, { above = [], beside = "" }: Notes = {}): string[] {
+export function noted(command: string, { above = [], beside = "" }: Notes = {}): string[] {
   const line = `${command} ${beside}`.trim();
   return line ? [...above, line] : [...above];
 }

@@ -2,7 +2,7 @@ import { SETTINGS, type Setting } from "../../course.ts";
 import { count, type Diagnostics, FILE_START } from "../diagnostics.ts";
 import type { CourseDraft, HoleDraft } from "../draft.ts";
 import { MAX_HOLES } from "../limits.ts";
-import { headingLines } from "../write.ts";
+import { headingLines, noted } from "../write.ts";
 import { USAGE } from "./grammar.ts";
 import { HoleParser, type Unread } from "./hole.ts";
 import { HEADINGS, type HoleEnds, holeEndsIn } from "./hole-ends.ts";
@@ -38,6 +38,12 @@ export function parseCourse(text: string, diagnostics: Diagnostics): Parsed {
   return { draft: parser.draft, sources: reading.sources, tallies: parser.tallies };
 }
 
+/** The hole being read, and the command that began it. */
+interface OpenHole {
+  readonly parser: HoleParser;
+  first: Command;
+}
+
 /** Sorts a file's commands into its holes. */
 class CourseParser {
   readonly draft: Block & {
@@ -51,9 +57,11 @@ class CourseParser {
   readonly #ends: HoleEnds;
   /** The names, pars and settings since the last part of a hole. */
   #trailing: Command[] = [];
+  /** What belongs to no hole, as comments for the file's end, where they are not handled again. */
+  readonly #skipped: string[] = [];
   #begun = false;
   #heading: Command | undefined;
-  #open: { readonly parser: HoleParser; first: Command } | undefined;
+  #open: OpenHole | undefined;
 
   constructor(reading: Reading, ends: HoleEnds) {
     this.#reading = reading;
@@ -88,6 +96,7 @@ class CourseParser {
     if (this.#open) this.#close();
     const { complain } = this.#reading;
     const { holes } = this.draft;
+    for (const line of this.#skipped) this.#reading.keep(line);
     this.#reading.note(this.draft, "end");
     const [stated] = this.#heading?.values ?? [];
     const extra = holes[MAX_HOLES];
@@ -154,7 +163,7 @@ class CourseParser {
     else for (const text of command.comments) this.#reading.keep(text);
   }
 
-  #hole(first: Command): { readonly parser: HoleParser; first: Command } {
+  #hole(first: Command): OpenHole {
     this.#reading.hole = this.draft.holes.length + 1;
     this.#open ??= { parser: new HoleParser(this.#reading), first };
     return this.#open;
@@ -164,39 +173,44 @@ class CourseParser {
   #close(followed = false, end?: Command): void {
     const open = this.#open;
     if (!open) return;
-    const { parser, first } = open;
-    const reading = this.#reading;
-    const warn = (message: string): void => reading.complain("warning", first.head, message);
-    const spare = !end && !parser.draft.name && this.draft.holes.length > 0;
-    if (parser.blank && (!isBegun(open) || spare)) {
-      warn(
-        isBegun(open)
-          ? "No hole follows this begin_hole, which is skipped. Did you mean end_hole?"
-          : "This is outside any hole, and is skipped. Move it into one.",
-      );
-      for (const line of headingLines(parser.draft)) reading.keep(line, "# ");
-    } else {
-      if (!end && isBegun(open)) warn("This hole has no end_hole. Add one at its end.");
-      else if (!end && (followed || this.draft.holes.length > 0)) {
-        warn("This hole is not marked off. Put it between begin_hole and end_hole.");
-      }
-      parser.finish();
-      if (end) reading.marker(parser.draft, end);
-      else if (!followed) reading.note(parser.draft, "end_hole");
-      reading.sources.set(parser.draft, first);
-      this.draft.holes.push(parser.draft);
-      this.tallies.push({
-        line: first.head.line,
-        unread: parser.unread,
-        tileCommands: parser.tileCommands,
-      });
-    }
+    const spare = !end && !open.parser.draft.name && this.draft.holes.length > 0;
+    if (open.parser.blank && (!isBegun(open) || spare)) this.#skip(open);
+    else this.#add(open, followed, end);
     this.#open = undefined;
     this.#trailing = [];
-    reading.hole = undefined;
+    this.#reading.hole = undefined;
+  }
+
+  #skip(open: OpenHole): void {
+    const { draft } = open.parser;
+    const message = isBegun(open)
+      ? "No hole follows this begin_hole, which is skipped. Did you mean end_hole?"
+      : "This is outside any hole, and is skipped. Move it into one.";
+    this.#reading.complain("warning", open.first.head, message);
+    for (const line of [...noted("", draft.notes?.begin_hole), ...headingLines(draft)]) {
+      this.#skipped.push(line.startsWith("#") ? line : `# ${line}`);
+    }
+  }
+
+  #add(open: OpenHole, followed: boolean, end?: Command): void {
+    const { parser, first } = open;
+    const reading = this.#reading;
+    if (!end && (isBegun(open) || followed || this.draft.holes.length > 0)) {
+      const message = isBegun(open)
+        ? "This hole has no end_hole. Add one at its end."
+        : "This hole is not marked off. Put it between begin_hole and end_hole.";
+      reading.complain("warning", first.head, message);
+    }
+    parser.finish();
+    if (end) reading.marker(parser.draft, end);
+    else if (!followed) reading.note(parser.draft, "end_hole");
+    reading.sources.set(parser.draft, first);
+    this.draft.holes.push(parser.draft);
+    const { unread, tileCommands } = parser;
+    this.tallies.push({ line: first.head.line, unread, tileCommands });
   }
 }
 
-function isBegun({ first }: { first: Command }): boolean {
+function isBegun({ first }: OpenHole): boolean {
   return first.keyword === "begin_hole";
 }

@@ -28,7 +28,7 @@ export function holeEndsIn(statements: Iterable<Statement>): HoleEnds {
   const found = { strayEnds: new Set<number>(), earlyHeadings: new Set<number>() };
   let seen = new Set<string>();
   let ends: number[] = [];
-  let above: Keyword[] = [];
+  let above = new Set<Keyword>();
   for (const { begun, uniques, headings, trailing, hasParts, end } of stretchesOf(statements)) {
     if (begun || [...uniques].some((unique) => seen.has(unique))) {
       seen = new Set();
@@ -37,12 +37,10 @@ export function holeEndsIn(statements: Iterable<Statement>): HoleEnds {
     if (hasParts) for (const offset of ends.splice(0)) found.strayEnds.add(offset);
     for (const unique of uniques) seen.add(unique);
     if (end !== undefined) ends.push(end);
-    const repeats = trailing.some(
-      ({ keyword }) => headings.has(keyword) || above.includes(keyword),
-    );
+    const repeats = trailing.some(({ keyword }) => headings.has(keyword) || above.has(keyword));
     const early = hasParts && end === undefined && repeats;
     if (early && trailing[0]) found.earlyHeadings.add(trailing[0].offset);
-    above = early || !hasParts ? trailing.map(({ keyword }) => keyword) : [];
+    above = new Set(early || !hasParts ? trailing.map(({ keyword }) => keyword) : []);
   }
   return found;
 }

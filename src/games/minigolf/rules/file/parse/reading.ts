@@ -64,7 +64,7 @@ export class Reading {
   part<T extends object>(command: Command, read: (values: Values) => T): (T & Noted) | undefined {
     const bare = this.values(command, read);
     if (!bare) return undefined;
-    const notes = this.notes(command.comments);
+    const notes = this.#notes(command.comments);
     const part = notes ? { ...bare, notes } : bare;
     this.sources.set(part, command);
     return part;
@@ -111,11 +111,15 @@ export class Reading {
   note(block: Block, keyword: string, comments: readonly string[] = []): void {
     if (this.#kept.length === 0 && comments.length === 0) return;
     const earlier = block.notes?.[keyword];
-    if (earlier?.above) this.#kept = earlier.above.concat(this.#kept);
-    block.notes = { ...block.notes, [keyword]: { ...earlier, ...this.notes(comments) } };
+    // A command may be repeated a great many times, so its lines grow in place.
+    const above = (earlier?.above ?? []) as string[];
+    if (earlier?.beside && comments.length > 0) above.push(earlier.beside);
+    for (const line of this.#kept) above.push(line);
+    this.#kept = above;
+    block.notes = { ...block.notes, [keyword]: { ...earlier, ...this.#notes(comments) } };
   }
 
-  notes(comments: readonly string[]): Notes | undefined {
+  #notes(comments: readonly string[]): Notes | undefined {
     const above = this.#kept;
     if (above.length === 0 && comments.length === 0) return undefined;
     this.#kept = [];
