@@ -200,6 +200,23 @@ test("the hole on the board stays in view on the strip of a long course", async 
   await expect(player.button("Hole 1")).toBeInViewport({ ratio: 1 });
 });
 
+test("a long name leaves the bar's buttons whole, and its course can be deleted", async ({
+  page,
+  player,
+}) => {
+  await new Builder(player).open();
+  const play = player.button("Play this hole");
+  const before = await play.boundingBox();
+  await player.button(/^My courses/).click();
+  await page.getByLabel("Course name").fill("W".repeat(100));
+  await player.button(/^Delete W/).click();
+  expect(await play.boundingBox()).toEqual(before);
+  await player.button("Delete").click();
+  await expect(player.button("My courses: My course")).toBeVisible();
+  await page.reload();
+  await expect(player.button("My courses: My course")).toBeVisible();
+});
+
 test("a hole is drawn by keys alone", async ({ page, player }) => {
   const builder = new Builder(player);
   await builder.open();

@@ -147,7 +147,8 @@ function Confirm({
     </>
   );
   return (
-    <Dialog title={`Delete ${course.name}?`} buttons={buttons} onClose={keep}>
+    <Dialog title="Delete this course?" buttons={buttons} onClose={keep}>
+      <p>{course.name}</p>
       <p>This cannot be undone.</p>
     </Dialog>
   );

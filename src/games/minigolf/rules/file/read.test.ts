@@ -225,7 +225,6 @@ describe("an error", () => {
     ["par 0", swap("par 2", "par 0"), "5:5", /from 1 to 20/],
     ["par 21", swap("par 2", "par 21"), "5:5", /from 1 to 20/],
     ["no holes", "# nothing", "1:1", /no holes/],
-    ["a file of another kind", '{\n  "format": 1,\n  "game": "bombs"\n}', "1:1", /no holes/],
     ["over 18 holes", block.repeat(19), "163:1", /at most 18 holes/],
     ["an unknown surface", cleanWith("surface 1 lava"), "11:11", /sand, ice, water/],
     ["a surface on no tile", cleanWith("surface 8 ice"), "11:1", /no tile 8/],
@@ -268,6 +267,15 @@ describe("an error", () => {
       "14 Hole 2",
       "16 Hole 2",
       "16 Hole 2",
+    ]);
+  });
+
+  test("a file of another kind is not gone through line by line", () => {
+    const { diagnostics } = readCourse(JSON.stringify(clean, null, 2));
+    expect(diagnostics.map(({ severity }) => severity).sort()).toEqual([
+      "error",
+      "warning",
+      "warning",
     ]);
   });
 

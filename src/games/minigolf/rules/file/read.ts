@@ -10,6 +10,7 @@ import { type Parsed, parseCourse, type Tally } from "./parse/course.ts";
 
 // Reading has two steps. `parse/` finds what the text says, as a draft. `check/` finds whether a
 // ball can play each hole of a draft, and knows nothing of text, so the editor can use it alone.
+// A replay holds its course as text, so what a playable file reads as can never change.
 
 export type { Diagnostic };
 
@@ -51,9 +52,11 @@ export function examineCourse(source: string | Uint8Array): Examined {
     const name = draft.holes[number - 1]?.name;
     return name ? `Hole ${number} (${quoted(name)})` : `Hole ${number}`;
   });
-  // In a file that is no course at all, a warning for each line would only bury the one error.
-  if (draft.holes.length === 0)
-    return { text, draft, tallies, diagnostics: diagnostics.filter(isError) };
+  if (draft.holes.length === 0) {
+    // In a file of another kind, a warning for each line would only bury the error.
+    const few = diagnostics.filter((one, index) => isError(one) || index < 3);
+    return { text, draft, tallies, diagnostics: few };
+  }
   if (found.errors > 0) return { text, draft, tallies, diagnostics };
   const author = draft.author ? { author: shown(draft.author) } : {};
   return {
