@@ -83,7 +83,7 @@ export function react(round: Round, event: Event): void {
       claimCourse(round);
       break;
     case "description":
-      round.skip();
+      round.wipe();
       round.director.newHole();
       round.recordBreaker = undefined;
       break;
@@ -104,6 +104,7 @@ function celebrate(round: Round, seat: number, strokes: number): void {
 function proclaim(round: Round, seat: number, text: string, colour: string): void {
   const { width, height } = round.lens.size;
   const size = Math.min(64, width / 9, height / 9);
+  round.effects.clear();
   round.effects.float({ x: width / 2, y: 0.28 * height + size }, text, size, colour, 1.5);
   announce(`${round.nameOf(seat)}: ${text}`);
 }

@@ -118,6 +118,13 @@ export class Round {
     return skipped;
   }
 
+  /** Leaves nothing on screen of what has just happened. */
+  wipe(): void {
+    this.skip();
+    this.effects.clear();
+    this.sparks.clear();
+  }
+
   putt(): void {
     const command = this.personToPlay && this.aim?.command(this.sails.phase);
     if (command) this.session.send(command, this.state.turn);

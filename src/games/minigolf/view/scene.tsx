@@ -56,9 +56,7 @@ export function openScene(stage: Stage<Minigolf>): Scene<Minigolf> {
       return true;
     },
     jumped() {
-      round.skip();
-      round.effects.clear();
-      round.sparks.clear();
+      round.wipe();
       round.director.cut();
       round.sails.reset();
       intentions.delete(round.world);
