@@ -131,3 +131,19 @@ test("seeking, in any order, comes to the same state as playing from the start",
     { numRuns: 30 },
   );
 });
+
+test("once a replay has been played through, no seek plays more than twenty seconds of it", async () => {
+  let steps = 0;
+  const step = (...given) => {
+    steps++;
+    bombs.step(...given);
+  };
+  const long = recordReplay(await playOut(new Run(bombs), "idle", 6000));
+  const playback = new Playback({ ...bombs, step }, long);
+  playback.seek(6000);
+  for (const tick of [5999, 1300, 4800]) {
+    steps = 0;
+    playback.seek(tick);
+    expect([playback.run.tick, steps]).toEqual([tick, tick % 1200]);
+  }
+});

@@ -13,6 +13,12 @@ test("a bad command leaves the run as it was", () => {
   expect([run.hash(), run.commands()]).toEqual([before, []]);
 });
 
+test("a minus zero, which a file could not hold, never reaches the rules", () => {
+  const run = new Run(bombs);
+  run.step([{ ...drop, x: -0 }]);
+  expect(run.state.bombs[0].x).toBe(0);
+});
+
 test("quitting moves nothing, and nothing moves after it", () => {
   const run = new Run(bombs);
   const { state } = run.snapshot();

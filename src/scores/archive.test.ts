@@ -41,6 +41,18 @@ test("an export still imports after a retune, since the mode lists its former op
   expect((await importedBy({ options, formerly: [classic] })).added).toBe(1);
 });
 
+test("an import goes on past a bad entry, and says which it was", async () => {
+  const good = { name: "Ada", date: "2030-01-01", replay: shortReplay() };
+  const scores = [good, { ...good, name: "Eve", date: "soon" }, good];
+  const ids = new Set();
+  const add = async ({ entry }) => ids.size < ids.add(entry.id).size;
+  expect(await importScores(scores, { add })).toEqual({
+    added: 1,
+    known: 1,
+    refused: [{ entry: 2, name: "Eve", reason: '"soon" is not a date in ISO 8601.' }],
+  });
+});
+
 test("a damaged export is cleanly refused, or else every entry in it is accounted for", async () => {
   const whole = {
     ...archive,

@@ -66,7 +66,7 @@ export async function select(wanted: Wanted): Promise<Selection> {
   };
 }
 
-/** By address. A day's venue may take seconds to generate, so that is done once. */
+/** By address. A day's venue may have to be generated, so that is done once. */
 const venues = new Map<string, Venue>();
 
 /** The venue that an address opens at, in a game that has venues. */

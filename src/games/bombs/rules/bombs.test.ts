@@ -203,6 +203,13 @@ describe("Waves", () => {
     expect(run.standings()[0]).toMatchObject({ score: 100 + 200 + 200 + 300 + 9 * 20, stars: 3 });
   });
 
+  test("a wave that is cleared with more bombs than par wins two stars", () => {
+    const run = runWith([], { mode, options: { parBombs: 1 } });
+    run.step([...drop(50, 50), ...drop(50, 50)]);
+    wait(run, 300);
+    expect([run.state.phase, run.standings()[0].stars]).toEqual(["cleared", 2]);
+  });
+
   test("the last bomb can still clear the wave", () => {
     const run = runWith([], { mode, options: { supply: 1 } });
     run.step(drop(50, 50));
