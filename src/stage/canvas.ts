@@ -1,7 +1,5 @@
-import type { Point } from "../core/geometry.ts";
+import type { Pen } from "./pen.ts";
 import type { Surface } from "./view.ts";
-
-export type Pen = CanvasRenderingContext2D;
 
 /** A 2D canvas over the whole field. */
 export interface Layer {
@@ -32,44 +30,6 @@ export function addLayer(surface: Surface): Layer {
       return pen;
     },
   };
-}
-
-export function fillDisc(pen: Pen, x: number, y: number, radius: number, colour: string): void {
-  pen.fillStyle = colour;
-  pen.beginPath();
-  pen.arc(x, y, Math.max(0, radius), 0, 2 * Math.PI);
-  pen.fill();
-}
-
-/** A box with round corners, by its top left corner. */
-export function fillBox(
-  pen: Pen,
-  [x, y, width, height]: readonly [number, number, number, number],
-  radius: number,
-  colour: string,
-): void {
-  pen.fillStyle = colour;
-  pen.beginPath();
-  pen.roundRect(x, y, width, height, Math.max(0, radius));
-  pen.fill();
-}
-
-/** An arrow between two points, with a head in proportion to the line's width. */
-export function drawArrow(pen: Pen, from: Point, to: Point, width: number, colour: string): void {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const length = Math.hypot(dx, dy);
-  const head = Math.min(length, 3.2 * width);
-  pen.save();
-  pen.translate(from.x, from.y);
-  pen.rotate(Math.atan2(dy, dx));
-  pen.fillStyle = colour;
-  pen.fillRect(0, -width / 2, length - head * 0.9, width);
-  pen.beginPath();
-  pen.moveTo(length, 0);
-  pen.lineTo(length - head, head * 0.55);
-  pen.lineTo(length - head, -head * 0.55);
-  pen.fill();
-  pen.restore();
 }
 
 /** A layer for what never moves. Call the result on every frame: it paints only when it must. */

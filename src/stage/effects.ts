@@ -1,6 +1,7 @@
 import type { Point } from "../core/geometry.ts";
-import type { Pen } from "./canvas.ts";
+import { easeOut } from "./easing.ts";
 import { palette } from "./palette.ts";
+import type { Pen } from "./pen.ts";
 import { fillAbout, fillWords } from "./pen.ts";
 import { reducedMotion } from "./settings.ts";
 
@@ -17,15 +18,6 @@ export interface Burst {
 }
 
 const MOST_EFFECTS = 120;
-
-export function easeOut(progress: number): number {
-  return 1 - (1 - progress) ** 3;
-}
-
-/** The share of a gap to close in `seconds`, to follow something smoothly at any frame rate. */
-export function following(seconds: number, halfLifeSeconds: number): number {
-  return 1 - 0.5 ** (seconds / halfLifeSeconds);
-}
 
 /** Sparks, rings and floating points, in whatever units the pen has when they are drawn. */
 export class Effects {

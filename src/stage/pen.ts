@@ -1,8 +1,29 @@
 import { at } from "../core/data.ts";
-import { fillBox, type Pen } from "./canvas.ts";
+import type { Point } from "../core/geometry.ts";
 import { faded, font } from "./palette.ts";
 
+export type Pen = CanvasRenderingContext2D;
 export type Box = readonly [x: number, y: number, width: number, height: number];
+
+export function fillDisc(pen: Pen, x: number, y: number, radius: number, colour: string): void {
+  pen.fillStyle = colour;
+  pen.beginPath();
+  pen.arc(x, y, Math.max(0, radius), 0, 2 * Math.PI);
+  pen.fill();
+}
+
+/** A box with round corners, by its top left corner. */
+export function fillBox(
+  pen: Pen,
+  [x, y, width, height]: Box,
+  radius: number,
+  colour: string,
+): void {
+  pen.fillStyle = colour;
+  pen.beginPath();
+  pen.roundRect(x, y, width, height, Math.max(0, radius));
+  pen.fill();
+}
 
 /** The same, by its centre. */
 export function fillAbout(
@@ -51,6 +72,24 @@ export function strokeLine(
   pen.stroke();
 }
 
+/** An arrow between two points, with a head in proportion to the line's width. */
+export function drawArrow(pen: Pen, from: Point, to: Point, width: number, colour: string): void {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const length = Math.hypot(dx, dy);
+  const head = Math.min(length, 3.2 * width);
+  pen.save();
+  pen.translate(from.x, from.y);
+  pen.rotate(Math.atan2(dy, dx));
+  pen.fillStyle = colour;
+  pen.fillRect(0, -width / 2, length - head * 0.9, width);
+  pen.beginPath();
+  pen.moveTo(length, 0);
+  pen.lineTo(length - head, head * 0.55);
+  pen.lineTo(length - head, -head * 0.55);
+  pen.fill();
+  pen.restore();
+}
+
 export function fillStar(
   pen: Pen,
   [x, y, radius]: readonly [number, number, number],
@@ -92,4 +131,13 @@ export function fillWords(
   pen.fillStyle = colour;
   pen.fillText(words, 0, 2);
   pen.restore();
+}
+
+const parsed = new WeakMap<object, Path2D>();
+
+/** SVG path data as a canvas wants it. It is parsed once, and kept as long as its `shape` is. */
+export function pathOf(shape: object, data: string): Path2D {
+  const path = parsed.get(shape) ?? new Path2D(data);
+  parsed.set(shape, path);
+  return path;
 }

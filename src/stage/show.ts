@@ -22,6 +22,7 @@ export interface Show<P extends Parts = Parts> {
   act(action: Action): void;
 }
 
+/** What a screen brings to a show. */
 export interface Production<P extends Parts = Parts> {
   readonly view: View<P>;
   readonly session: Session<P>;

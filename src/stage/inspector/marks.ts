@@ -1,7 +1,6 @@
 import type { Point } from "../../core/geometry.ts";
-import { drawArrow, type Pen } from "../canvas.ts";
 import { palette } from "../palette.ts";
-import { fillWords } from "../pen.ts";
+import { drawArrow, fillWords, type Pen } from "../pen.ts";
 import type { Mark, Spot } from "./insight.ts";
 
 export const MARK_STYLES: Readonly<

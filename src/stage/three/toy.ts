@@ -9,8 +9,8 @@ import {
   PlaneGeometry,
   SRGBColorSpace,
 } from "three";
-import type { Pen } from "../canvas.ts";
 import { faded, palette } from "../palette.ts";
+import type { Pen } from "../pen.ts";
 
 /** A shape in one colour, ready to be merged with others. Place it with `translate` and `rotateY`. */
 export function painted(shape: BufferGeometry, colour: ColorRepresentation): BufferGeometry {

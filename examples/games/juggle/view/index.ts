@@ -1,8 +1,9 @@
 import { Footprints } from "lucide";
 import { mix } from "../../../core/maths.ts";
 import { melody, play } from "../../../stage/audio.ts";
-import { addLayer, fillBox, fillDisc } from "../../../stage/canvas.ts";
+import { addLayer } from "../../../stage/canvas.ts";
 import { palette } from "../../../stage/palette.ts";
+import { fillBox, fillDisc } from "../../../stage/pen.ts";
 import type { View } from "../../../stage/view.ts";
 import type { Juggle } from "../rules/index.ts";
 

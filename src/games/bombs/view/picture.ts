@@ -1,7 +1,7 @@
 import { between, distance, type Point } from "../../../core/geometry.ts";
 import { clamp } from "../../../core/maths.ts";
-import type { Pen } from "../../../stage/canvas.ts";
 import { faded, palette } from "../../../stage/palette.ts";
+import type { Pen } from "../../../stage/pen.ts";
 import type { Frame } from "../../../stage/view.ts";
 import { bombAt, meetingPlace, victims } from "../rules/forecast.ts";
 import { GROUND, type Options } from "../rules/options.ts";

@@ -1,8 +1,7 @@
 import type { Point } from "../../../core/geometry.ts";
 import { UNIT_STEPS } from "../../../core/ways.ts";
-import { fillBox, fillDisc, type Pen } from "../../../stage/canvas.ts";
 import { darker, faded, lighter, palette } from "../../../stage/palette.ts";
-import { fillAbout, strokeLine } from "../../../stage/pen.ts";
+import { fillAbout, fillBox, fillDisc, type Pen, strokeLine } from "../../../stage/pen.ts";
 import { GROUND } from "../rules/options.ts";
 import { isEvilLevel } from "../rules/state.ts";
 import { HIT_COLOUR, levelColour } from "./colours.ts";

@@ -1,5 +1,5 @@
-import { fillBox, fillDisc, type Pen } from "../../../stage/canvas.ts";
-import { blend, faded, palette } from "../../../stage/palette.ts";
+import { blend, faded, lighter, palette } from "../../../stage/palette.ts";
+import { fillBox, fillDisc, type Pen } from "../../../stage/pen.ts";
 import { FIELD, GROUND } from "../rules/options.ts";
 import { RIM } from "./layout.ts";
 
@@ -17,7 +17,7 @@ export function drawShaft(pen: Pen): void {
   const side = FIELD / TILES;
   for (let tile = 0; tile < TILES * TILES; tile++) {
     const [column, row] = [tile % TILES, Math.floor(tile / TILES)];
-    const tint = blend(palette.sky, palette.white, (column + row) % 2 === 0 ? 0.42 : 0.24);
+    const tint = lighter(palette.sky, (column + row) % 2 === 0 ? 0.42 : 0.24);
     fillBox(pen, [column * side + 2, row * side + 2, side - 4, side - 4], 12, tint);
   }
   pen.strokeStyle = faded(palette.white, 0.55);

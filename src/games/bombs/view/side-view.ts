@@ -1,7 +1,7 @@
 import type { Point } from "../../../core/geometry.ts";
-import { fillBox, type Pen } from "../../../stage/canvas.ts";
 import { formatChange } from "../../../stage/format.ts";
-import { blend, faded, font, palette } from "../../../stage/palette.ts";
+import { faded, font, lighter, palette } from "../../../stage/palette.ts";
+import { fillBox, type Pen } from "../../../stage/pen.ts";
 import { FIELD, GROUND, type Options } from "../rules/options.ts";
 import { isEvilLevel } from "../rules/state.ts";
 import { levelColour } from "./colours.ts";
@@ -39,7 +39,7 @@ export function drawSideView(pen: Pen, box: Box, options: Options): void {
       pen,
       [left, top + 3, width, height - 6],
       14,
-      blend(levelColour(level), palette.white, isEvilLevel(level) ? 0.7 : 0.55),
+      lighter(levelColour(level), isEvilLevel(level) ? 0.7 : 0.55),
     );
     drawPips(pen, left + 20 + level * 8.7, top + 28, level, 6, palette.ink);
     pen.fillStyle = faded(palette.ink, 0.9);

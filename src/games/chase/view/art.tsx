@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { blend, faded, palette } from "../../../stage/palette.ts";
+import { blend, faded, lighter, palette } from "../../../stage/palette.ts";
 import { Drawing } from "./drawing.tsx";
 import { oval, type Shape } from "./shape.ts";
 import { HOME, SHADOW, toy } from "./toys.ts";
@@ -23,7 +23,7 @@ const MEADOW: readonly Shape[] = [
   { d: DAISIES.map(([x, y]) => oval(x, y, 2.8)).join(""), colour: yellow },
   {
     d: "M-6 164Q20 158 42 128M44-6Q50 24 76 40",
-    colour: faded(blend(red, white, 0.55), 0.75),
+    colour: faded(lighter(red, 0.55), 0.75),
     line: 18,
   },
   { d: "M78 186Q84 130 132 112", colour: faded(white, 0.65), line: 16 },

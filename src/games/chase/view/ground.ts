@@ -1,8 +1,8 @@
 import { at } from "../../../core/data.ts";
 import { TURN } from "../../../core/maths.ts";
 import { chance, createRandom, pick, type Random, uniform } from "../../../core/random.ts";
-import type { Pen } from "../../../stage/canvas.ts";
-import { blend, faded, palette } from "../../../stage/palette.ts";
+import { blend, faded, lighter, palette } from "../../../stage/palette.ts";
+import type { Pen } from "../../../stage/pen.ts";
 import { scatter } from "../../../stage/scatter.ts";
 import type { Size } from "../../../stage/view.ts";
 import type { Camera } from "./camera.ts";
@@ -87,7 +87,7 @@ const SEASONS: readonly Season[] = [
       grass,
       grass,
       flower(white, 8),
-      flower(blend(palette.pink, white, 0.55), 5.5),
+      flower(lighter(palette.pink, 0.55), 5.5),
       dots(faded(felt, 0.6), 4.4),
     ],
   },

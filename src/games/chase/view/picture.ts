@@ -1,7 +1,8 @@
 import { mix } from "../../../core/maths.ts";
-import { addLayer, type Layer, type Pen } from "../../../stage/canvas.ts";
+import { addLayer, type Layer } from "../../../stage/canvas.ts";
 import { Effects } from "../../../stage/effects.ts";
 import { faded, palette } from "../../../stage/palette.ts";
+import type { Pen } from "../../../stage/pen.ts";
 import { reducedMotion } from "../../../stage/settings.ts";
 import type { Frame, Stage } from "../../../stage/view.ts";
 import type { Animal, Body, Cast } from "../rules/model.ts";

@@ -1,6 +1,6 @@
 import type { Point } from "../../../core/geometry.ts";
-import type { Pen } from "../../../stage/canvas.ts";
-import { pathOf } from "../../../stage/paths.ts";
+import type { Pen } from "../../../stage/pen.ts";
+import { pathOf } from "../../../stage/pen.ts";
 
 /** One piece of a drawing, as SVG path data, so that the field and the page draw the same thing. */
 export interface Shape {

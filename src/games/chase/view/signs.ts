@@ -1,7 +1,7 @@
 import { distance, type Point } from "../../../core/geometry.ts";
 import { clamp, mix } from "../../../core/maths.ts";
-import { fillDisc, type Pen } from "../../../stage/canvas.ts";
 import { faded, palette } from "../../../stage/palette.ts";
+import { fillDisc, type Pen } from "../../../stage/pen.ts";
 import { type Cast, PREDATORS } from "../rules/model.ts";
 import type { Box, Camera } from "./camera.ts";
 import { oval, paint, type Shape } from "./shape.ts";

@@ -1,8 +1,8 @@
 import { along, distance, type Point } from "../../../core/geometry.ts";
-import { fillDisc, type Pen } from "../../../stage/canvas.ts";
 import { stick } from "../../../stage/input/held.ts";
 import { heldAfter, type Pointer } from "../../../stage/input/pointer.ts";
 import { faded, palette } from "../../../stage/palette.ts";
+import { fillDisc, type Pen } from "../../../stage/pen.ts";
 
 /** How far a finger slides, or the mouse is from the prey, for a full push. In pixels. */
 const FINGER_TRAVEL = 48;

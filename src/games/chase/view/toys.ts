@@ -1,4 +1,4 @@
-import { blend, faded, palette } from "../../../stage/palette.ts";
+import { darker, faded, palette } from "../../../stage/palette.ts";
 import type { Animal } from "../rules/model.ts";
 import { oval, pair, type Shape } from "./shape.ts";
 
@@ -12,7 +12,7 @@ export type Mood = "calm" | "blink" | "keen" | "glad" | "dazed";
 
 const { ink, white, pink, red, yellow, blue, sky, paper, orange, woodDark } = palette;
 export const BLACK = "#1c1719";
-const DARK_RED = blend(red, ink, 0.42);
+const DARK_RED = darker(red, 0.42);
 
 export const SHADOW: readonly Shape[] = [{ d: oval(5, 16, 54, 50), colour: faded(ink, 0.2) }];
 
@@ -133,7 +133,7 @@ export const HOME: readonly Shape[] = [
   { d: "M-50 52H50", colour: woodDark, line: 14 },
   { d: WALLS, colour: yellow, line: 14 },
   { d: WALLS, colour: yellow },
-  { d: "M-60-4L0-55L60-4", colour: blend(blue, ink, 0.35), line: 16 },
+  { d: "M-60-4L0-55L60-4", colour: darker(blue, 0.35), line: 16 },
   { d: ROOF, colour: blue, line: 18 },
   { d: "M-25 10H25M0-15V35", colour: red, line: 20 },
 ];

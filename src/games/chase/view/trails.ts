@@ -1,11 +1,11 @@
 import type { Point } from "../../../core/geometry.ts";
-import type { Pen } from "../../../stage/canvas.ts";
-import { blend, faded, palette } from "../../../stage/palette.ts";
+import { faded, lighter, palette } from "../../../stage/palette.ts";
+import type { Pen } from "../../../stage/pen.ts";
 import { ANIMALS, type Cast } from "../rules/model.ts";
 
 const TRAIL_TICKS = 80;
 const HALF_WIDTH = 0.34;
-const SALMON = faded(blend(palette.red, palette.white, 0.55), 0.75);
+const SALMON = faded(lighter(palette.red, 0.55), 0.75);
 const COLOURS = {
   prey: faded(palette.white, 0.7),
   hunter: SALMON,

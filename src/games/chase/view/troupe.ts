@@ -1,7 +1,7 @@
 import { between, type Point } from "../../../core/geometry.ts";
-import type { Pen } from "../../../stage/canvas.ts";
-import { easeOut, following } from "../../../stage/effects.ts";
+import { easeOut, following } from "../../../stage/easing.ts";
 import { faded, palette } from "../../../stage/palette.ts";
+import type { Pen } from "../../../stage/pen.ts";
 import { reducedMotion } from "../../../stage/settings.ts";
 import { ANIMALS, type Animal, type Body, type Cast } from "../rules/model.ts";
 import type { State } from "../rules/state.ts";

@@ -1,6 +1,6 @@
 import type { Point } from "../../../core/geometry.ts";
 import { clamp } from "../../../core/maths.ts";
-import type { Pen } from "../../../stage/canvas.ts";
+import type { Pen } from "../../../stage/pen.ts";
 import type { Size } from "../../../stage/view.ts";
 import { ROWS_AHEAD, ROWS_BEHIND } from "../rules/rows.ts";
 import type { World } from "../rules/world.ts";

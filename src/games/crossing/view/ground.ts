@@ -1,5 +1,5 @@
-import { fillBox, type Pen } from "../../../stage/canvas.ts";
 import { darker, faded, lighter, palette } from "../../../stage/palette.ts";
+import { fillBox, type Pen } from "../../../stage/pen.ts";
 import { scatter } from "../../../stage/scatter.ts";
 import { settings } from "../../../stage/settings.ts";
 import { laneAt, rowAt, type State } from "../rules/state.ts";

@@ -1,12 +1,12 @@
 import { at } from "../../../core/data.ts";
-import type { Pen } from "../../../stage/canvas.ts";
-import { blend, faded, palette } from "../../../stage/palette.ts";
+import { faded, lighter, palette } from "../../../stage/palette.ts";
+import type { Pen } from "../../../stage/pen.ts";
 import { fillAbout } from "../../../stage/pen.ts";
 import type { Placing, Shape } from "../rules/shape.ts";
 
 export const SHADOW = faded(palette.ink, 0.22);
 export const SKIN = "#f6c9a0";
-export const GLASS = blend(palette.sky, palette.white, 0.45);
+export const GLASS = lighter(palette.sky, 0.45);
 /** The palette's red is too dark against tarmac. */
 export const SCARLET = "#ee5340";
 

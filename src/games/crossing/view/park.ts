@@ -1,6 +1,5 @@
-import { fillBox, fillDisc, type Pen } from "../../../stage/canvas.ts";
 import { darker, faded, lighter, palette } from "../../../stage/palette.ts";
-import { fillOval, fillWords } from "../../../stage/pen.ts";
+import { fillBox, fillDisc, fillOval, fillWords, type Pen } from "../../../stage/pen.ts";
 import { scatter } from "../../../stage/scatter.ts";
 import type { World } from "../rules/world.ts";
 import { drawPlaced, oneOf, SCARLET } from "./paint.ts";

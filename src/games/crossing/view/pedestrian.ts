@@ -1,8 +1,15 @@
 import { at } from "../../../core/data.ts";
 import type { Way } from "../../../core/ways.ts";
-import { fillBox, fillDisc, type Pen } from "../../../stage/canvas.ts";
 import { darker, faded, palette } from "../../../stage/palette.ts";
-import { fillAbout, fillOval, fillStar, strokeLine } from "../../../stage/pen.ts";
+import {
+  fillAbout,
+  fillBox,
+  fillDisc,
+  fillOval,
+  fillStar,
+  type Pen,
+  strokeLine,
+} from "../../../stage/pen.ts";
 import { settings } from "../../../stage/settings.ts";
 import { PEDESTRIAN, type Pose } from "../rules/pedestrian.ts";
 import { drawPlaced, fillShape, SCARLET, SHADOW, SKIN } from "./paint.ts";

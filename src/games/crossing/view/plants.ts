@@ -1,6 +1,5 @@
-import { fillBox, fillDisc, type Pen } from "../../../stage/canvas.ts";
 import { blend, darker, lighter, palette } from "../../../stage/palette.ts";
-import { fillOval, strokeLine } from "../../../stage/pen.ts";
+import { fillBox, fillDisc, fillOval, type Pen, strokeLine } from "../../../stage/pen.ts";
 import { scatter } from "../../../stage/scatter.ts";
 import { oneOf, SCARLET, SHADOW } from "./paint.ts";
 

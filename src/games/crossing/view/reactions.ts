@@ -1,11 +1,11 @@
 import { at } from "../../../core/data.ts";
 import type { Point } from "../../../core/geometry.ts";
 import { melody, play, type Sound } from "../../../stage/audio.ts";
-import { fillDisc } from "../../../stage/canvas.ts";
-import { type Effects, easeOut } from "../../../stage/effects.ts";
+import { easeOut } from "../../../stage/easing.ts";
+import type { Effects } from "../../../stage/effects.ts";
 import { rumble } from "../../../stage/input/pads.ts";
 import { palette } from "../../../stage/palette.ts";
-import { fillStar } from "../../../stage/pen.ts";
+import { fillDisc, fillStar } from "../../../stage/pen.ts";
 import { reducedMotion } from "../../../stage/settings.ts";
 import { startOf } from "../rules/pedestrian.ts";
 import type { Event, State } from "../rules/state.ts";

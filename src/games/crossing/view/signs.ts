@@ -1,6 +1,12 @@
-import { fillBox, fillDisc, type Pen } from "../../../stage/canvas.ts";
 import { faded, palette } from "../../../stage/palette.ts";
-import { fillStar, fillWords, strokeLine } from "../../../stage/pen.ts";
+import {
+  fillBox,
+  fillDisc,
+  fillStar,
+  fillWords,
+  type Pen,
+  strokeLine,
+} from "../../../stage/pen.ts";
 import type { Lane } from "../rules/state.ts";
 import { isWarning } from "../rules/traffic.ts";
 import type { World } from "../rules/world.ts";

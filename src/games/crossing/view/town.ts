@@ -1,6 +1,5 @@
-import { fillBox, fillDisc, type Pen } from "../../../stage/canvas.ts";
 import { darker, faded, lighter, palette } from "../../../stage/palette.ts";
-import { fillOval, strokeLine } from "../../../stage/pen.ts";
+import { fillBox, fillDisc, fillOval, type Pen, strokeLine } from "../../../stage/pen.ts";
 import { scatter } from "../../../stage/scatter.ts";
 import type { Camera } from "./camera.ts";
 import { drawPlaced, GLASS, oneOf, SCARLET, SHADOW } from "./paint.ts";

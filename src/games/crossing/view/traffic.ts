@@ -1,6 +1,5 @@
-import { fillBox, fillDisc, type Pen } from "../../../stage/canvas.ts";
 import { faded, palette } from "../../../stage/palette.ts";
-import { strokeLine } from "../../../stage/pen.ts";
+import { fillBox, fillDisc, type Pen, strokeLine } from "../../../stage/pen.ts";
 import { scatter } from "../../../stage/scatter.ts";
 import { reducedMotion } from "../../../stage/settings.ts";
 import type { Shape } from "../rules/shape.ts";

@@ -1,10 +1,10 @@
 import type { Point } from "../../../core/geometry.ts";
 import { melody, play, type Sound } from "../../../stage/audio.ts";
-import { fillDisc } from "../../../stage/canvas.ts";
 import type { Effects } from "../../../stage/effects.ts";
 import { formatChange } from "../../../stage/format.ts";
 import { rumble } from "../../../stage/input/pads.ts";
 import { faded, palette } from "../../../stage/palette.ts";
+import { fillDisc } from "../../../stage/pen.ts";
 import { reducedMotion } from "../../../stage/settings.ts";
 import type { KartEvent, State } from "../rules/state.ts";
 import type { World } from "../rules/world.ts";

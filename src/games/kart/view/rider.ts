@@ -1,6 +1,6 @@
 import { between, type Point } from "../../../core/geometry.ts";
 import { clamp, mix, wrapAngle } from "../../../core/maths.ts";
-import { following } from "../../../stage/effects.ts";
+import { following } from "../../../stage/easing.ts";
 import { reducedMotion } from "../../../stage/settings.ts";
 import type { Frame } from "../../../stage/view.ts";
 import type { Options } from "../rules/options.ts";

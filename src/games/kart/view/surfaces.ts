@@ -1,8 +1,7 @@
 import type { CanvasTexture } from "three";
 import { createRandom, uniform } from "../../../core/random.ts";
-import { fillBox, fillDisc, type Pen } from "../../../stage/canvas.ts";
 import { blend, faded, palette } from "../../../stage/palette.ts";
-import { fillFade } from "../../../stage/pen.ts";
+import { fillBox, fillDisc, fillFade, type Pen } from "../../../stage/pen.ts";
 import { drawnTexture } from "../../../stage/three/toy.ts";
 import { BAY, type BayKind, HEIGHT, PERIOD } from "./building.ts";
 import { drawBay } from "./wall-art.ts";

@@ -1,7 +1,6 @@
 import { createRandom, uniform } from "../../../core/random.ts";
-import { fillBox, fillDisc, type Pen } from "../../../stage/canvas.ts";
-import { blend, faded, palette } from "../../../stage/palette.ts";
-import { type Box, fillFade } from "../../../stage/pen.ts";
+import { blend, faded, lighter, palette } from "../../../stage/palette.ts";
+import { type Box, fillBox, fillDisc, fillFade, type Pen } from "../../../stage/pen.ts";
 import { BAY, type BayKind, HEIGHT } from "./building.ts";
 import { paintColour } from "./colours.ts";
 
@@ -75,7 +74,7 @@ function drawPanelling(pen: Pen): void {
 
 function drawPanel(pen: Pen, [x, y, width, height]: Box, colour: string): void {
   fillBox(pen, [x, y, width, height], 0.03, blend(colour, woodDeep, 0.3));
-  fillBox(pen, [x + 0.035, y, width - 0.035, height - 0.035], 0.03, blend(colour, white, 0.3));
+  fillBox(pen, [x + 0.035, y, width - 0.035, height - 0.035], 0.03, lighter(colour, 0.3));
   fillBox(pen, [x + 0.035, y + 0.03, width - 0.065, height - 0.065], 0.02, colour);
 }
 

@@ -1,7 +1,7 @@
 import { Vector3 } from "three";
 import { at } from "../../../core/data.ts";
 import type { Point3 } from "../../../core/geometry.ts";
-import { easeOut } from "../../../stage/effects.ts";
+import { easeOut } from "../../../stage/easing.ts";
 import type { Frame } from "../../../stage/view.ts";
 import { BALL_RADIUS, type Lie } from "../rules/course.ts";
 import type { Green } from "../rules/physics/green.ts";

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from "../../../core/game.ts";
-import { following } from "../../../stage/effects.ts";
+import { following } from "../../../stage/easing.ts";
 import type { Frame } from "../../../stage/view.ts";
 import { PHASE_STEPS } from "../rules/commands.ts";
 import type { Minigolf } from "../rules/state.ts";

@@ -1,5 +1,5 @@
 import { SECONDS_PER_TICK } from "../../../core/game.ts";
-import { following } from "../../../stage/effects.ts";
+import { following } from "../../../stage/easing.ts";
 import { onFileDropped } from "../../../stage/files.ts";
 import { onFrame } from "../../../stage/frames.ts";
 import type { Press } from "../../../stage/input/actions.ts";

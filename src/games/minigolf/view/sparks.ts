@@ -1,6 +1,6 @@
 import type { Point3 } from "../../../core/geometry.ts";
-import type { Pen } from "../../../stage/canvas.ts";
 import { Effects } from "../../../stage/effects.ts";
+import type { Pen } from "../../../stage/pen.ts";
 import type { Lens } from "./camera/lens.ts";
 
 const ORIGIN = { x: 0, y: 0 };

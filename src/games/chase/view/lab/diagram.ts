@@ -1,7 +1,6 @@
 import { distance, type Point } from "../../../../core/geometry.ts";
-import { drawArrow, fillDisc, type Pen } from "../../../../stage/canvas.ts";
 import { faded, palette } from "../../../../stage/palette.ts";
-import { fillWords } from "../../../../stage/pen.ts";
+import { drawArrow, fillDisc, fillWords, type Pen } from "../../../../stage/pen.ts";
 import {
   ANIMALS,
   aimOf,

@@ -1,10 +1,10 @@
-import { blend, palette } from "../../../../stage/palette.ts";
+import { darker, palette } from "../../../../stage/palette.ts";
 import { type Animal, type Force, LIMITS, type Parameter } from "../../rules/model.ts";
 
 /** A term has one colour: in its equation, on its slider and as an arrow. */
 export const TERM_COLOURS: Readonly<Record<Force["kind"], string>> = {
   push: palette.feltDark,
-  friction: blend(palette.orange, palette.ink, 0.45),
+  friction: darker(palette.orange, 0.45),
   spring: palette.purple,
   leash: palette.blue,
 };

@@ -1,9 +1,8 @@
 import type { CanvasTexture } from "three";
 import type { Point } from "../../../../core/geometry.ts";
-import { fillBox, type Pen } from "../../../../stage/canvas.ts";
 import type { Spot } from "../../../../stage/inspector/insight.ts";
 import { palette } from "../../../../stage/palette.ts";
-import { strokeLine } from "../../../../stage/pen.ts";
+import { fillBox, type Pen, strokeLine } from "../../../../stage/pen.ts";
 import { settings } from "../../../../stage/settings.ts";
 import type { Surface } from "../../../../stage/view.ts";
 import { BEHIND_START } from "../../rules/walls.ts";

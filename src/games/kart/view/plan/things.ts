@@ -1,6 +1,5 @@
-import { fillBox, fillDisc, type Pen } from "../../../../stage/canvas.ts";
 import { blend, faded, palette } from "../../../../stage/palette.ts";
-import { fillAbout } from "../../../../stage/pen.ts";
+import { fillAbout, fillBox, fillDisc, type Pen } from "../../../../stage/pen.ts";
 import type { Obstacle } from "../../rules/options.ts";
 import type { Patch } from "../../rules/patch.ts";
 import { DUST_SHEET, dried, paintColour, STEEL } from "../colours.ts";

@@ -1,6 +1,6 @@
 import { PerspectiveCamera } from "three";
 import { clamp, mix } from "../../../../core/maths.ts";
-import { following } from "../../../../stage/effects.ts";
+import { following } from "../../../../stage/easing.ts";
 import { reducedMotion } from "../../../../stage/settings.ts";
 import type { Pose } from "../../rules/state.ts";
 

@@ -1,6 +1,6 @@
 import { BoxGeometry, TorusGeometry, Vector3 } from "three";
 import { mix, TURN } from "../../../../core/maths.ts";
-import { blend, palette } from "../../../../stage/palette.ts";
+import { lighter, palette } from "../../../../stage/palette.ts";
 import { painted } from "../../../../stage/three/toy.ts";
 import { DUST_SHEET, paintColour, STEEL } from "../colours.ts";
 import { ball, block, drum, lid, mirrored, type Part, placed, rod, type Triple } from "./shapes.ts";
@@ -25,7 +25,7 @@ export function bucket(colour: string, contents: string): Part[] {
   const handle = new TorusGeometry(0.48, 0.025, 3, 8, Math.PI).rotateX(-0.5).translate(0, 0.92, 0);
   return [
     drum([0.4, 0.48], [0, 0.92], colour),
-    drum([0.52, 0.52], [0.84, 0.96], blend(colour, white, 0.35)),
+    drum([0.52, 0.52], [0.84, 0.96], lighter(colour, 0.35)),
     lid(0.52, 0.96, white),
     lid(0.45, 0.975, contents),
     painted(handle, slate),
@@ -45,7 +45,7 @@ export function flight(foot: Triple, top: Triple, colour: string, headroom = RUN
   };
   const parts = mirrored((side) => rod(onRail(0, side), onRail(top[1], side), 0.06, colour));
   for (let height = headroom; height < top[1] - 0.2; height += RUNGS_APART) {
-    parts.push(rod(onRail(height, -1), onRail(height, 1), 0.04, blend(colour, white, 0.3)));
+    parts.push(rod(onRail(height, -1), onRail(height, 1), 0.04, lighter(colour, 0.3)));
   }
   return parts;
 }

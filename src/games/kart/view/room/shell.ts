@@ -9,9 +9,8 @@ import {
   RepeatWrapping,
 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
-import { fillBox } from "../../../../stage/canvas.ts";
 import { blend, palette } from "../../../../stage/palette.ts";
-import { fillFade } from "../../../../stage/pen.ts";
+import { fillBox, fillFade } from "../../../../stage/pen.ts";
 import type { Options } from "../../rules/options.ts";
 import { BEHIND_START } from "../../rules/walls.ts";
 import { ALCOVE_DEPTH, BAY, type Bay, HEIGHT, PERIOD, REAR } from "../building.ts";

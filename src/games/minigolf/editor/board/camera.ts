@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Point } from "../../../../core/geometry.ts";
 import { clamp } from "../../../../core/maths.ts";
-import type { Pen } from "../../../../stage/canvas.ts";
+import type { Pen } from "../../../../stage/pen.ts";
 import type { Surface } from "../../../../stage/view.ts";
 import type { Spot } from "../../rules/file/polygon.ts";
 import { type Bounds, boundsOf } from "../../view/plan/shape.ts";

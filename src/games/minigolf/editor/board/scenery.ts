@@ -1,5 +1,5 @@
-import type { Pen } from "../../../../stage/canvas.ts";
 import { faded, palette } from "../../../../stage/palette.ts";
+import type { Pen } from "../../../../stage/pen.ts";
 import type { Lie, Setting } from "../../rules/course.ts";
 import type { Layout } from "../../rules/file/check/hole.ts";
 import { paintShapes } from "../../view/plan/canvas.ts";

@@ -26,7 +26,7 @@ export const BLANK_HOLE: HoleDraft = { tiles: [], bumpers: [], windmills: [], ob
 /** A lane with a tee and a cup, so that a new hole can be played from the first moment. */
 export function starterHole(): HoleDraft {
   const lane = paintCells(
-    { ...BLANK_HOLE, par: 2 },
+    { ...BLANK_HOLE, par: 3 },
     { x: -0.7, z: 1.9 },
     { x: 0.7, z: -1.9 },
     "felt",

@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { Vector3 } from "three";
 import type { Point, Point3 } from "../../../../core/geometry.ts";
 import { clamp, wrapAngle } from "../../../../core/maths.ts";
-import { following } from "../../../../stage/effects.ts";
+import { following } from "../../../../stage/easing.ts";
 import { reducedMotion } from "../../../../stage/settings.ts";
 import type { Hole } from "../../rules/course.ts";
 import type { Lens } from "./lens.ts";

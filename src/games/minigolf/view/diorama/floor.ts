@@ -1,7 +1,7 @@
 import { Color, Mesh, Vector3 } from "three";
 import { clamp } from "../../../../core/maths.ts";
-import type { Pen } from "../../../../stage/canvas.ts";
 import { faded, palette } from "../../../../stage/palette.ts";
+import type { Pen } from "../../../../stage/pen.ts";
 import { type Hole, type Lie, SURFACES, type Tile } from "../../rules/course.ts";
 import { around, planeOf, type Spot } from "../../rules/file/polygon.ts";
 import { TOWER_RADIUS } from "../../rules/physics/windmill.ts";

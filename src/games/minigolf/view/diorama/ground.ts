@@ -1,6 +1,6 @@
 import { Mesh, RingGeometry } from "three";
 import { createRandom, uniform } from "../../../../core/random.ts";
-import type { Pen } from "../../../../stage/canvas.ts";
+import type { Pen } from "../../../../stage/pen.ts";
 import { circle, line, polygon } from "../plan/shape.ts";
 import { wallsOf } from "../walls.ts";
 import { LOOKS } from "./looks.ts";

@@ -1,6 +1,6 @@
 import { type CanvasTexture, LinearMipmapNearestFilter, NoColorSpace, RepeatWrapping } from "three";
 import { createRandom, uniform } from "../../../../core/random.ts";
-import type { Pen } from "../../../../stage/canvas.ts";
+import type { Pen } from "../../../../stage/pen.ts";
 import { drawnTexture } from "../../../../stage/three/toy.ts";
 
 const PIXELS = 128;

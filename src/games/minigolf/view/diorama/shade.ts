@@ -1,5 +1,5 @@
 import { type CanvasTexture, LinearFilter, Vector3 } from "three";
-import type { Pen } from "../../../../stage/canvas.ts";
+import type { Pen } from "../../../../stage/pen.ts";
 import type { Obstacle } from "../../rules/course.ts";
 import type { Spot } from "../../rules/file/polygon.ts";
 import { areaOf } from "../plan/levels.ts";

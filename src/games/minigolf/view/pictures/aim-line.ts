@@ -1,8 +1,8 @@
 import { at } from "../../../../core/data.ts";
 import { distance, type Point3 } from "../../../../core/geometry.ts";
 import { TURN } from "../../../../core/maths.ts";
-import { fillDisc, type Pen } from "../../../../stage/canvas.ts";
 import { faded, palette } from "../../../../stage/palette.ts";
+import { fillDisc, type Pen } from "../../../../stage/pen.ts";
 import { aimLine } from "../../rules/aim.ts";
 import { BALL_RADIUS } from "../../rules/course.ts";
 import { apart } from "../../rules/file/polygon.ts";

@@ -1,6 +1,7 @@
 import { at } from "../../../../core/data.ts";
-import { addLayer, fillDisc, type Layer, type Pen } from "../../../../stage/canvas.ts";
+import { addLayer, type Layer } from "../../../../stage/canvas.ts";
 import { faded, palette, seatColours } from "../../../../stage/palette.ts";
+import { fillDisc, type Pen } from "../../../../stage/pen.ts";
 import { BALL_RADIUS, type Hole } from "../../rules/course.ts";
 import type { BallPose } from "../balls.ts";
 import type { Lens } from "../camera/lens.ts";

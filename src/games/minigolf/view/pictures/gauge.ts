@@ -1,5 +1,5 @@
-import { fillBox, fillDisc, type Pen } from "../../../../stage/canvas.ts";
 import { blend, faded, palette } from "../../../../stage/palette.ts";
+import { fillBox, fillDisc, type Pen } from "../../../../stage/pen.ts";
 import type { Size } from "../../../../stage/view.ts";
 import { shotOf } from "../../rules/commands.ts";
 import type { Aim } from "../aim.ts";

@@ -1,6 +1,7 @@
 import { at } from "../../../../core/data.ts";
-import { addLayer, type Layer, type Pen } from "../../../../stage/canvas.ts";
+import { addLayer, type Layer } from "../../../../stage/canvas.ts";
 import { seatColours } from "../../../../stage/palette.ts";
+import type { Pen } from "../../../../stage/pen.ts";
 import type { Frame } from "../../../../stage/view.ts";
 import { ZERO } from "../../rules/physics/vector.ts";
 import type { Minigolf } from "../../rules/state.ts";

@@ -1,5 +1,5 @@
-import { fillDisc, type Pen } from "../../../../stage/canvas.ts";
 import { faded, palette } from "../../../../stage/palette.ts";
+import { fillDisc, type Pen } from "../../../../stage/pen.ts";
 import { DEAD_ZONE, isArmed, type Pull } from "../controls/pointers.ts";
 import { heatOf } from "./gauge.ts";
 

@@ -1,6 +1,6 @@
 import type { Point3 } from "../../../../core/geometry.ts";
-import { fillDisc, type Pen } from "../../../../stage/canvas.ts";
 import { faded, font, palette } from "../../../../stage/palette.ts";
+import { fillDisc, type Pen } from "../../../../stage/pen.ts";
 import { BALL_RADIUS } from "../../rules/course.ts";
 import type { Lens } from "../camera/lens.ts";
 

@@ -1,4 +1,4 @@
-import { pathOf } from "../../../../stage/paths.ts";
+import { pathOf } from "../../../../stage/pen.ts";
 import type { Plan } from "./plan.ts";
 import type { Gradient, Shape } from "./shape.ts";
 

@@ -1,5 +1,5 @@
 import { clamp } from "../../../../core/maths.ts";
-import { blend, faded, palette } from "../../../../stage/palette.ts";
+import { blend, darker, faded, lighter, palette } from "../../../../stage/palette.ts";
 import type { Surface, Tile } from "../../rules/course.ts";
 import { heightOn, planeOf, type Spot } from "../../rules/file/polygon.ts";
 import { type Crossing, overlap } from "./levels.ts";
@@ -38,7 +38,7 @@ function paintOf({ corners, surface }: Tile, middleHeight: number): string | Gra
   const steepness = Math.hypot(slope.x, slope.z);
   const colourAt = (height: number, facing: number): string => {
     const light = clamp(0.42 * Math.tanh((height - middleHeight) / 0.55) + facing, -0.65, 0.5);
-    const tint = light > 0 ? blend(palette.yellow, palette.white, 0.6) : shade(surface);
+    const tint = light > 0 ? lighter(palette.yellow, 0.6) : shade(surface);
     return blend(SURFACE_COLOURS[surface], tint, Math.abs(light));
   };
   if (steepness < LEAST_SLOPE) return colourAt(Math.round(through.y * 100) / 100, 0);
@@ -57,7 +57,7 @@ function paintOf({ corners, surface }: Tile, middleHeight: number): string | Gra
 }
 
 function shade(surface: Surface): string {
-  if (surface === "felt") return blend(palette.feltDark, palette.ink, 0.35);
+  if (surface === "felt") return darker(palette.feltDark, 0.35);
   return surface === "sand" ? palette.woodDark : palette.blue;
 }
 

@@ -1,6 +1,6 @@
 import { at } from "../../../../core/data.ts";
 import { TURN } from "../../../../core/maths.ts";
-import { blend, faded, palette } from "../../../../stage/palette.ts";
+import { blend, faded, lighter, palette } from "../../../../stage/palette.ts";
 import type { Setting } from "../../rules/course.ts";
 import type { Spot } from "../../rules/file/polygon.ts";
 import { type Bounds, circle, line, posed, type Shape } from "./shape.ts";
@@ -10,7 +10,7 @@ import { lattice } from "./textures.ts";
 export const GROUND_COLOURS: Readonly<Record<Setting, string>> = {
   garden: blend(blend(palette.felt, palette.yellow, 0.3), palette.paper, 0.62),
   seaside: blend(palette.sand, palette.paper, 0.45),
-  winter: blend(palette.ice, palette.white, 0.45),
+  winter: lighter(palette.ice, 0.45),
 };
 
 /** Daisies, starfish or snowflakes: each a star of so many rays. */
