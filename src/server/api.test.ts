@@ -3,7 +3,7 @@ import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import fc from "fast-check";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { damagedCopiesOf, mutantsOf } from "../scores/mutations.testing.ts";
 import { botReplay, personReplay, shortReplay } from "../scores/runs.testing.ts";
 import { launch } from "./server.testing.ts";
@@ -56,9 +56,25 @@ test.each([
   expect(await server.scores("game=bombs&seed=9")).toEqual([]);
 });
 
-test("the server's own page can post over plain http", async () => {
-  const origin = new URL(server.url).origin;
-  expect((await server.post({ name, replay: shortReplay(10) }, { origin })).status).toBe(201);
+test("the server's own page can post, whichever way its browser says where it is from", async () => {
+  const ways = [{ origin: new URL(server.url).origin }, { "sec-fetch-site": "same-origin" }];
+  for (const [index, headers] of ways.entries()) {
+    expect((await server.post({ name, replay: shortReplay(20 + index) }, headers)).status).toBe(
+      201,
+    );
+  }
+});
+
+test("--rate holds back a flood of posts, and leaves reads alone", async () => {
+  const strict = await launch("--data", data, "--rate", "1");
+  onTestFinished(() => strict.stop());
+  // The burst is 20 posts, and one more is allowed for each second that this takes.
+  let response = await strict.post("{");
+  for (let posts = 1; response.status === 400 && posts < 200; posts++) {
+    response = await strict.post("{");
+  }
+  expect([response.status, response.headers.get("retry-after")]).toEqual([429, "1"]);
+  expect((await strict.get("api/health")).status).toBe(200);
 });
 
 test.each([
