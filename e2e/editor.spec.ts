@@ -129,7 +129,7 @@ test("every letter can be typed in the text, and the board shows the hole that i
   await builder.open();
   await player.button("Add a hole").click();
   await player.button("Text").click();
-  await page.locator(".cm-line", { hasText: "par 2" }).first().click();
+  await page.locator(".cm-line", { hasText: "par 3" }).first().click();
   await expect(player.button("Hole 1")).toHaveAttribute("aria-pressed", "true");
   const name = 'name "The quick brown fox jumps over a lazy dog, [1-6]."';
   await page.keyboard.type(`\n${name}`);
@@ -139,6 +139,7 @@ test("every letter can be typed in the text, and the board shows the hole that i
 test("the solver suggests a par, or says that it found no way", async ({ page, player }) => {
   const builder = new Builder(player);
   await builder.open();
+  await player.button("Lower par").click();
   await player.button("Check this hole").click();
   await player.button("Make it par 3").click();
   await expect(page.locator(".check")).toHaveText("The robot's best is 1 stroke. Par 3 is fair.");
