@@ -133,7 +133,7 @@ test("every letter can be typed in the text, and the board shows the hole that i
   await expect(player.button("Hole 1")).toHaveAttribute("aria-pressed", "true");
   const name = 'name "The quick brown fox jumps over a lazy dog, [1-6]."';
   await page.keyboard.type(`\n${name}`);
-  expect((await builder.download()).text).toContain(`par 2\n${name}\ntile`);
+  expect((await builder.download()).text).toContain(`par 3\n${name}\ntile`);
 });
 
 test("the solver suggests a par, or says that it found no way", async ({ page, player }) => {

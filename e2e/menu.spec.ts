@@ -79,8 +79,8 @@ test("each profile has its own stars, which last and lead on to the next wave", 
 
   await player.button("Who is playing?").click();
   await player.button("Add a player").click();
-  await page.getByRole("textbox", { name: "Your name" }).fill("<b>q p</b>");
-  await player.button("Done").click();
+  await page.keyboard.type("<b>q p</b>\n");
+  await expect(page.locator("dialog")).toHaveCount(0);
   await expect(page.locator("header .who")).toHaveText("<b>q p</b>");
   expect(await firstWave()).toEqual(["0 of 3 stars", "1"]);
 
@@ -124,4 +124,37 @@ test("High Scores opens at the game that was last played", async ({ player, page
   await player.button("All games").click();
   await player.button("High Scores").click();
   await expect(page).toHaveURL(/scores\?game=crossing/);
+});
+
+test("a second card that is pressed while the first still loads opens its own modes", async ({
+  player,
+  page,
+}) => {
+  await player.visit("#/");
+  const held = [];
+  await page.route("**/*.js", (route) => held.push(route));
+  await page.locator(".card", { hasText: "Minigolf" }).click();
+  await expect.poll(() => held.length).toBeGreaterThan(0);
+  await page.locator(".card", { hasText: "Road Crossing" }).click();
+  await page.unroute("**/*.js");
+  for (const route of held) await route.continue().catch(() => {});
+  await expect(page.getByRole("dialog", { name: "Road Crossing" })).toContainText("Rush hour");
+});
+
+test("the second half of a double click does not press what the first half opened", async ({
+  player,
+  page,
+}) => {
+  const card = page.locator(".card", { hasText: "Paint Patches" });
+  await player.visit("#/");
+  await card.click();
+  const { x, y } = await player.button(/^Drive 4,/).boundingBox();
+  await page.keyboard.press("Escape");
+  await page.mouse.click(x + 20, y + 20);
+  await page.locator(".mode-picker").waitFor();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  expect(await page.evaluate(() => location.hash)).toBe("#/");
+  await page.mouse.click(x + 20, y + 20);
+  await expect(page).toHaveURL(/level=4/);
 });

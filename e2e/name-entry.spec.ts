@@ -25,10 +25,10 @@ test("the keyboard alone goes from the menu to a saved name, whose letters the g
   });
   await endBombs(player);
   await expect(player.button("Play again")).toBeFocused();
-  await page.keyboard.type("marq <b>pri</b>");
+  await page.keyboard.type("ruby m q <b>pri</b>");
   await page.keyboard.press("Enter");
-  await expect(page.locator(".board [aria-current]")).toContainText("marq <b>pri</b>");
-  expect(await namesOnServer(server.url)).toEqual(["marq <b>pri</b>"]);
+  await expect(page.locator(".board [aria-current]")).toContainText("ruby m q <b>pri</b>");
+  expect(await namesOnServer(server.url)).toEqual(["ruby m q <b>pri</b>"]);
   await page.keyboard.press("Enter");
   await expect(player.button("Play again")).toBeFocused();
 
@@ -36,7 +36,7 @@ test("the keyboard alone goes from the menu to a saved name, whose letters the g
     await page.keyboard.press("Enter");
     await player.arrived();
     await endBombs(player, 60);
-    await expect(page.getByRole("textbox")).toHaveValue("marq <b>pri</b>");
+    await expect(page.getByRole("textbox")).toHaveValue("ruby m q <b>pri</b>");
     await page.keyboard.press("r");
     await expect(page.locator("dialog")).toHaveCount(0);
     await expect.poll(() => namesOnServer(server.url)).toHaveLength(2);
@@ -55,6 +55,27 @@ test("the keyboard alone goes from the menu to a saved name, whose letters the g
     });
     await expect.poll(() => namesOnServer(server.url)).toHaveLength(3);
   });
+
+  await test.step("someone else can type over the name that is ready", async () => {
+    await player.until(({ ended }) => !ended);
+    await endBombs(player, 90);
+    await page.keyboard.type("mark\n");
+    await expect.poll(() => namesOnServer(server.url)).toContain("mark");
+  });
+});
+
+test("the results wait for a player who is still firing", async ({ player, page }) => {
+  await player.play("bombs?mode=waves&level=1&seed=3");
+  const fire = async () => {
+    await page.keyboard.press("Space");
+    await player.ticks(15);
+  };
+  while (!(await player.see(({ ended }) => ended))) await fire();
+  for (let press = 0; press < 10; press++) await fire();
+  expect(await player.see(({ ended }) => ended)).toBe(true);
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await player.ticks(30);
+  await expect(page.locator("dialog.results")).toBeVisible();
 });
 
 test("a pad alone goes from the menu to a saved name", async ({ player, page, server }) => {

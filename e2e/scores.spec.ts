@@ -172,3 +172,25 @@ test("a challenge is a link with a table of its own, and the daily one's seed is
     await expect(page.getByText("No score yet")).toBeVisible();
   });
 });
+
+test("a challenge can be set on a course that has no scores yet", async ({ player, page }) => {
+  await withoutWebGl(player);
+  await player.visit("#/scores?game=minigolf");
+  await player.button("All courses").click();
+  await player.button("Snowy Peak").click();
+  await expect(player.button("Play")).toHaveAttribute("href", /course=Snowy/);
+  await player.button("Set a challenge").click();
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  const table = page.url();
+  await player.play(link.split("#/")[1]);
+  const venue = await player.see(({ run }) => run.game.venue(run.world));
+  expect([venue.name, table]).toEqual(["Snowy Peak", expect.stringContaining(venue.id)]);
+});
+
+test("a table's address opens it again after another was chosen", async ({ player, page }) => {
+  await player.visit("#/scores?game=bombs");
+  await player.button("Homeward").click();
+  await expect(page).toHaveURL(/game=chase/);
+  await player.visit("#/scores?game=bombs");
+  await expect(page.getByRole("region", { name: "Bombs" })).toBeVisible();
+});

@@ -8,9 +8,10 @@ export interface Address {
   readonly params: URLSearchParams;
 }
 
-export const hash = signal(location.hash);
+/** A new one for each visit, even to the same address: a screen may have changed it in between. */
+export const address = signal(parseAddress(location.hash));
 addEventListener("hashchange", () => {
-  hash.value = location.hash;
+  address.value = parseAddress(location.hash);
 });
 
 export function parseAddress(text: string): Address {

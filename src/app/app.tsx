@@ -3,7 +3,7 @@ import { InputError, quoted } from "../core/input-error.ts";
 import { gameIds } from "../games/index.ts";
 import { Loaded } from "../stage/widgets/loaded.tsx";
 import { Notices } from "../stage/widgets/notices.tsx";
-import { type Address, hash, parseAddress } from "./address.ts";
+import { type Address, address } from "./address.ts";
 import { loadCards } from "./views.ts";
 
 type Screen = { default: FunctionComponent<Address> };
@@ -44,11 +44,11 @@ async function loadScreen(page: string): Promise<Screen> {
 }
 
 export function App(): VNode {
-  const address = parseAddress(hash.value);
+  const visit = address.value;
   return (
     <>
-      <Loaded key={hash.value} load={() => loadScreen(address.page)}>
-        {({ default: Screen }) => <Screen {...address} />}
+      <Loaded key={visit} load={() => loadScreen(visit.page)}>
+        {({ default: Screen }) => <Screen {...visit} />}
       </Loaded>
       <Notices />
     </>

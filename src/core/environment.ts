@@ -146,7 +146,8 @@ export class Environment<P extends Parts = Parts> {
     return { run: this.#run, snapshot: this.#run.snapshot(), paid: this.#paid };
   }
 
-  restore({ run, snapshot, paid }: Checkpoint<P>): { observation: P["observation"]; info: Info } {
+  restore(checkpoint: Checkpoint<P>): { observation: P["observation"]; info: Info } {
+    const { run, snapshot, paid } = checkpoint;
     if (run !== this.#run) this.#spaces = this.#agent.spaces(run.world);
     run.restore(snapshot);
     this.#run = run;

@@ -1,7 +1,7 @@
 import type { IconNode } from "lucide";
 import type { FunctionComponent } from "preact";
 import type { Bots } from "../core/bot.ts";
-import type { Parts } from "../core/game.ts";
+import type { Parts, Venue } from "../core/game.ts";
 import type { Point } from "../core/geometry.ts";
 import type { Replay } from "../core/replay.ts";
 import type { Player } from "../core/run.ts";
@@ -21,13 +21,21 @@ export interface Card {
   readonly modes: Readonly<Record<string, ModeCard>>;
   /** Further pages that belong to this game, by the first part of their address. */
   readonly pages?: Readonly<Record<string, Page>>;
-  /** What players call its venues, if it has any. */
-  readonly venues?: { readonly one: string; readonly all: string };
+  readonly venues?: Venues;
   /** A score as people write it, where that is not a plain number. */
   formatScore?(score: number): string;
   /** Takes a file that was dropped outside the game, for its scene to open. Returns whether it did. */
   takeFile?(file: File): boolean;
   view(): Promise<{ default: View }>;
+}
+
+/** For a game whose runs have venues. */
+interface Venues {
+  /** What players call one, and all of them together. */
+  readonly one: string;
+  readonly all: string;
+  /** Those that a challenge can be set at before anyone has played there, with a link's parameters. */
+  offered(): AsyncIterable<Venue & { readonly params: Readonly<Record<string, string>> }>;
 }
 
 export interface ModeCard {

@@ -78,7 +78,7 @@ function Table({
         <Button tone="quiet" icon={Settings} label="Settings" href="#/settings" />
         <Button tone="quiet" icon={Info} label="About" href="#/about" />
       </nav>
-      {picked && <ModePicker id={picked[0]} card={picked[1]} onClose={close} />}
+      {picked && <ModePicker key={picking} id={picked[0]} card={picked[1]} onClose={close} />}
       {picking === "profile" && <ProfilePicker onClose={close} />}
       {children}
     </main>

@@ -1,6 +1,6 @@
 import { Bird, Cat, Check, Dog, Fish, Plus, Rabbit, Snail, Squirrel, Trash2, Turtle } from "lucide";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { at } from "../../core/data.ts";
 import { palette } from "../../stage/palette.ts";
 import { currentProfile, profiles, saveProfile } from "../../stage/profiles.ts";
@@ -38,8 +38,15 @@ export function ProfilePicker({ onClose }: { onClose(): void }): VNode {
   const current = currentProfile();
   const { all } = profiles.value;
   const [removing, setRemoving] = useState(false);
-  const add = (): void =>
+  const naming = useRef<HTMLFormElement>(null);
+  const add = (): void => {
     saveProfile({ id: randomSeed().toString(36), name: "", picture: all.length % PICTURES.length });
+    naming.current?.querySelector("input")?.focus();
+  };
+  const named = (event: Event): void => {
+    event.preventDefault();
+    onClose();
+  };
   const remove = (): void => {
     for (const forget of [forgetProgress, forgetBests, forgetSavedGames]) void forget(current.id);
     profiles.update((now) => ({ ...now, all: now.all.filter(({ id }) => id !== current.id) }));
@@ -64,11 +71,13 @@ export function ProfilePicker({ onClose }: { onClose(): void }): VNode {
         <Button icon={Plus} label="Add a player" onPress={add} />
       </div>
       <hr />
-      <NameField
-        label="Your name"
-        value={current.name}
-        onChange={(name) => saveProfile({ ...current, name })}
-      />
+      <form ref={naming} onSubmit={named}>
+        <NameField
+          label="Your name"
+          value={current.name}
+          onChange={(name) => saveProfile({ ...current, name })}
+        />
+      </form>
       <div class="buttons pictures">
         {PICTURES.map(({ name }, picture) => (
           <Button

@@ -27,8 +27,9 @@ const CHIMES = [
   [0, 4, 7],
   [0, 4, 7, 12],
 ].map((notes) => melody(notes, 0.16));
-/** Presses this soon after the end were meant for the game, and skip nothing. */
-const DEAF_SECONDS = 0.3;
+/** Presses this soon after the end, or after the last "go", were meant for the game. */
+const DEAF_SECONDS = 0.45;
+const LONGEST_WAIT_SECONDS = 4;
 
 export interface ResultsProps {
   show: Show;
@@ -39,18 +40,29 @@ export interface ResultsProps {
   retry(): void;
 }
 
-/** Waits for the scene's last moment to play, then opens the results over it. */
+/**
+ * Waits for the scene's last moment to play, then opens the results over it. It also waits for a
+ * player who is still firing, whose next press would otherwise be "Play again".
+ */
 export function Results(props: ResultsProps): VNode | null {
   const { show, pressed } = props;
   const due = useSignal(show.stage.session.run.quit);
   useLayoutEffect(() => {
     const waiting = new AbortController();
     let elapsed = 0;
-    let ignored = pressed.peek();
+    let calm = 0;
+    let firing = false;
+    let seen = pressed.peek();
     onFrame((seconds) => {
+      const press = pressed.peek() === seen ? undefined : pressed.peek();
+      seen = pressed.peek();
       elapsed += seconds;
-      if (elapsed < DEAF_SECONDS) ignored = pressed.peek();
-      due.value ||= elapsed >= (show.scene.endingSeconds ?? 0.7) || pressed.peek() !== ignored;
+      calm += seconds;
+      const skips = press !== undefined && calm >= DEAF_SECONDS;
+      if (press?.action === "go") [firing, calm] = [true, 0];
+      firing &&= calm < DEAF_SECONDS;
+      const wait = firing ? LONGEST_WAIT_SECONDS : (show.scene.endingSeconds ?? 0.7);
+      due.value ||= skips || elapsed >= wait;
     }, waiting.signal);
     return () => waiting.abort();
   }, []);

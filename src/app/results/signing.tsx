@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { InputError } from "../../core/input-error.ts";
 import { MAX_NAME_LENGTH } from "../../scores/store.ts";
+import { isDirection } from "../../stage/input/actions.ts";
 import { meaningOfKey } from "../../stage/input/bindings.ts";
 import { device } from "../../stage/input/router.ts";
 import { Button } from "../../stage/widgets/button.tsx";
@@ -113,8 +114,10 @@ export function Signing({ turns, turn, heading, onDone }: Props): VNode {
   );
 }
 
-/** A capital, or any letter but retry's while there is no name, is meant for the field. */
+/** A letter is meant for the field, unless a name is ready there and the key moves or retries. */
 function startsName(event: KeyboardEvent, name: string): boolean {
   if (event.repeat || event.ctrlKey || event.metaKey || !/^\p{L}$/u.test(event.key)) return false;
-  return event.shiftKey || (name === "" && meaningOfKey(event)?.action !== "retry");
+  const action = meaningOfKey(event)?.action;
+  const commands = action !== undefined && (action === "retry" || isDirection(action));
+  return event.shiftKey || name === "" || !commands;
 }

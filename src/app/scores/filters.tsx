@@ -1,6 +1,7 @@
 import { Bot, Flag, Layers, User, Users } from "lucide";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Venue } from "../../core/game.ts";
 import { modeOf } from "../../core/setup.ts";
 import { todaysSeed } from "../../stage/seeds.ts";
 import { Button } from "../../stage/widgets/button.tsx";
@@ -28,7 +29,7 @@ export function Filters({ selection, show }: Props): VNode {
   const words = card.venues ?? { one: "Place", all: "All places" };
   const change = (changes: Wanted) => (): void => show({ ...wanted, ...changes });
   const { value: venues = [] } = useLoaded(
-    async () => (game.venue ? scores.venues(table) : []),
+    () => venuesOf(selection),
     [table.game, table.mode, table.bots],
   );
 
@@ -78,6 +79,14 @@ export function Filters({ selection, show }: Props): VNode {
       <Choices label="Players" choices={players} />
     </>
   );
+}
+
+/** Those that the game offers, and then any others that have scores. */
+async function venuesOf({ game, card, table }: Selection): Promise<Venue[]> {
+  const venues = new Map<string, Venue>();
+  for await (const venue of card.venues?.offered() ?? []) venues.set(venue.id, venue);
+  const scored = game.venue ? await scores.venues(table) : [];
+  return [...venues.values(), ...scored.filter(({ id }) => !venues.has(id))];
 }
 
 /** For too many choices to lay out: a block that names the chosen one, and opens them all. */

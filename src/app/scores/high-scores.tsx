@@ -5,7 +5,7 @@ import { at, canonical } from "../../core/data.ts";
 import { Run } from "../../core/run.ts";
 import { Button } from "../../stage/widgets/button.tsx";
 import { Dialog } from "../../stage/widgets/dialog.tsx";
-import { parseAddress } from "../address.ts";
+import { address } from "../address.ts";
 import type { Kit } from "../kit.ts";
 import { Board } from "./board.tsx";
 import { Choices } from "./choices.tsx";
@@ -23,7 +23,7 @@ interface Props {
 export default function HighScores({ kit, run, saved, onClose }: Props): VNode {
   // Practice has no tables, so it shows those of the game proper.
   const ranked = run.mode.unranked ? new Run(run.game) : run;
-  const contests = contestsOf(ranked, parseAddress(location.hash).params);
+  const contests = contestsOf(ranked, address.value.params);
   const start = contests.findIndex(
     ({ table }) => saved && canonical(table) === canonical(saved.contest.table),
   );

@@ -52,8 +52,8 @@ export async function select(wanted: Wanted): Promise<Selection> {
   const seed = table.seed ?? firstSeed;
   const filled = { ...table, level, seed, bots: wanted.who === "bots" };
   const challenge = seed === firstSeed ? undefined : seed;
-  const options = await optionsAtVenue(game, filled);
-  const link = linkToChallenge(game.id, { mode: table.mode, level, seed: challenge, options });
+  const there = await wayToVenue(game, card, filled);
+  const link = linkToChallenge(game.id, { mode: table.mode, level, seed: challenge, ...there });
   const venue = challenge === undefined || table.venue ? undefined : await venueAt(game, link);
   return {
     game,
@@ -78,10 +78,14 @@ async function venueAt(game: Game, link: string): Promise<Venue | undefined> {
   return venue;
 }
 
-/** A venue may be someone's own file, but any replay from there holds all that it takes to go. */
-async function optionsAtVenue(game: Game, table: Table): Promise<string | undefined> {
-  if (table.venue === undefined) return undefined;
+/** The parameters that take a link to a table's venue. */
+async function wayToVenue(game: Game, card: Card, table: Table): Promise<object> {
+  if (table.venue === undefined) return {};
+  for await (const { id, params } of card.venues?.offered() ?? []) {
+    if (id === table.venue) return params;
+  }
+  // It may be someone else's own file, but any replay from there holds all that it takes to go.
   const [entry] = await scores.top({ ...table, seed: undefined }, 1);
   const replay = entry && (await scores.replay(entry.id));
-  return replay && packOptions(game, readReplay(replay));
+  return { options: replay && packOptions(game, readReplay(replay)) };
 }

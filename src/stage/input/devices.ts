@@ -1,4 +1,5 @@
 import { effect } from "@preact/signals";
+import { watchClicks } from "./clicks.ts";
 import { watchGamepads } from "./gamepad.ts";
 import { watchKeyboard } from "./keyboard.ts";
 import { device, interrupt } from "./router.ts";
@@ -7,6 +8,7 @@ import { device, interrupt } from "./router.ts";
 export function watchDevices(): void {
   watchKeyboard();
   watchGamepads();
+  watchClicks();
   addEventListener(
     "pointerdown",
     (event) => {

@@ -16,7 +16,13 @@ const card: Card = {
   pages: {
     editor: { title: "Course editor", icon: Hammer, load: () => import("../editor/page.tsx") },
   },
-  venues: { one: "Course", all: "All courses" },
+  venues: {
+    one: "Course",
+    all: "All courses",
+    async *offered() {
+      yield* (await import("./venues.ts")).offeredVenues();
+    },
+  },
   formatScore: formatAgainstPar,
   takeFile: takeCourseFile,
   view: () => import("./index.ts"),

@@ -2,6 +2,7 @@ import { Flag, Footprints, Target } from "lucide";
 import { at } from "../../../core/data.ts";
 import { palette } from "../../../stage/palette.ts";
 import type { View } from "../../../stage/view.ts";
+import { BUILT_IN_COURSES } from "../rules/built-in.ts";
 import { MAX_COURSE_BYTES } from "../rules/file/limits.ts";
 import type { Minigolf } from "../rules/state.ts";
 import { openScene } from "./scene.tsx";
@@ -39,11 +40,12 @@ const view: View<Minigolf> = {
     ];
   },
   async optionsFromLink(params, seed) {
-    if (params.has("daily")) return { course: await think("generate", { seed }) };
-    const packed = params.get("course");
-    if (!packed) return {};
+    const asked = params.get("course");
+    if (!asked) return params.has("daily") ? { course: await think("generate", { seed }) } : {};
+    const builtIn = BUILT_IN_COURSES.find(({ name }) => name.toLowerCase() === asked.toLowerCase());
+    if (builtIn) return { course: await builtIn.load() };
     const { unpackFromLink } = await import("../../../stage/links.ts");
-    return { course: unpackFromLink(packed, MAX_COURSE_BYTES) };
+    return { course: unpackFromLink(asked, MAX_COURSE_BYTES) };
   },
   bots: async () => bots,
   insight: () => import("./insight.ts"),
