@@ -229,6 +229,9 @@ test("beside a frozen field the name is asked for only when wanted", async ({ pl
   await player.play("crossing");
   await page.keyboard.press("q");
   await expect(page.locator(".quiet-results kbd")).toHaveText("Tab");
+  await page.mouse.click(...(await player.spot(0.5, 0.5)));
+  await player.frames(1);
+  await expect(page.locator(".quiet-results kbd")).toHaveText("Tab");
   await expect(page.locator("dialog")).toHaveCount(0);
   await player.button("Save score").click();
   await expect(page.getByRole("textbox")).toBeFocused();

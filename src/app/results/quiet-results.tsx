@@ -33,7 +33,10 @@ export function QuietResults({ show, kit, params, outcome, pressed, retry }: Res
       Play again
     </Button>
   );
-  const way = { keyboard: "Tab", pad: buttonNames("pause")[0], mouse: "", touch: "" }[device.value];
+  // Chosen once, since a stray press must change nothing on screen.
+  const way = useRef(
+    { keyboard: "Tab", pad: buttonNames("pause")[0], mouse: "", touch: "" }[device.peek()],
+  ).current;
   return (
     <div ref={bar} class="quiet-results" data-menu={reached.current || undefined}>
       {reached.current && <Button tone="quiet" icon={House} label="All games" href="#/" back />}
