@@ -13,7 +13,8 @@ export function inert(text: string): string {
   return printable(text).replace(/[\u202A-\u202E\u2066-\u2069]/g, "");
 }
 
-/** Short and inert enough to stand in a message. */
+/** Short and safe enough to stand in a message, where a hidden mark may be the fault: so it shows. */
 export function brief(text: string): string {
-  return inert(text.length > 80 ? `${text.slice(0, 80)}…` : text);
+  const short = text.length > 80 ? `${text.slice(0, 80)}…` : text;
+  return printable(short).replace(/\p{Bidi_Control}/gu, "\uFFFD");
 }

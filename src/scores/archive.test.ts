@@ -18,6 +18,7 @@ test.each([
 });
 
 test.each([
+  ["game,mode\r\n", "A CSV export has no replays"],
   ["\ufeffgame,mode\r\n", "A CSV export has no replays"],
   ['"game";"mode"', "A CSV export has no replays"],
   [tidy.slice(0, -5), "cut short"],
