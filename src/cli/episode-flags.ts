@@ -1,6 +1,5 @@
 import { Argument, type Command } from "commander";
-import type { Game } from "../core/game.ts";
-import { TICKS_PER_HOUR } from "../core/game.ts";
+import { type Game, TICKS_PER_HOUR } from "../core/game.ts";
 import { MAX_REPLAY_TICKS } from "../core/replay.ts";
 import { gameIds } from "../games/index.ts";
 import { playableFile } from "./course/course-file.ts";

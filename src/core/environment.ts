@@ -1,6 +1,5 @@
 import { type Agent, PLAIN_AGENT } from "./agent.ts";
-import type { Game, Parts } from "./game.ts";
-import { TICKS_PER_HOUR } from "./game.ts";
+import { type Game, type Parts, TICKS_PER_HOUR } from "./game.ts";
 import { InputError, validated } from "./input-error.ts";
 import { MAX_SEED } from "./random.ts";
 import { MAX_REPLAY_TICKS, type Replay, recordReplay } from "./replay.ts";

@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import type { Parts } from "./game.ts";
-import { TICKS_PER_HOUR } from "./game.ts";
+import { type Parts, TICKS_PER_HOUR } from "./game.ts";
 import { InputError, validated } from "./input-error.ts";
 import { parseJsonFile, refuseIfNewer } from "./json-file.ts";
 import { MAX_SEED } from "./random.ts";

@@ -1,6 +1,5 @@
 import { at } from "../core/data.ts";
-import type { Game, Parts, Standing } from "../core/game.ts";
-import { TICKS_PER_HOUR } from "../core/game.ts";
+import { type Game, type Parts, type Standing, TICKS_PER_HOUR } from "../core/game.ts";
 import type { Run } from "../core/run.ts";
 import { isStandard } from "../core/setup.ts";
 import { type Entry, TABLE_LENGTH, type Table } from "./store.ts";

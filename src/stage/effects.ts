@@ -1,8 +1,7 @@
 import type { Point } from "../core/geometry.ts";
 import { easeOut } from "./easing.ts";
 import { palette } from "./palette.ts";
-import type { Pen } from "./pen.ts";
-import { fillAbout, fillWords } from "./pen.ts";
+import { fillAbout, fillWords, type Pen } from "./pen.ts";
 import { reducedMotion } from "./settings.ts";
 
 /** Something drawn for a while, given how far through its time it is, from 0 to 1. */

@@ -1,5 +1,4 @@
-import type { Bot, Bots } from "../../../core/bot.ts";
-import { IDLE } from "../../../core/bot.ts";
+import { type Bot, type Bots, IDLE } from "../../../core/bot.ts";
 import { distance, type Point } from "../../../core/geometry.ts";
 import { clamp, mix } from "../../../core/maths.ts";
 import { bell, pick, type Random, wholeNumber } from "../../../core/random.ts";

@@ -1,6 +1,5 @@
 import type { Point } from "../../../core/geometry.ts";
-import type { Pen } from "../../../stage/pen.ts";
-import { pathOf } from "../../../stage/pen.ts";
+import { type Pen, pathOf } from "../../../stage/pen.ts";
 
 /** One piece of a drawing, as SVG path data, so that the field and the page draw the same thing. */
 export interface Shape {

@@ -1,5 +1,4 @@
-import type { Bot, Bots } from "../../../core/bot.ts";
-import { IDLE } from "../../../core/bot.ts";
+import { type Bot, type Bots, IDLE } from "../../../core/bot.ts";
 import { at } from "../../../core/data.ts";
 import { SECONDS_PER_TICK } from "../../../core/game.ts";
 import type { Point } from "../../../core/geometry.ts";

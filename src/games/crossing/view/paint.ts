@@ -1,7 +1,6 @@
 import { at } from "../../../core/data.ts";
 import { faded, lighter, palette } from "../../../stage/palette.ts";
-import type { Pen } from "../../../stage/pen.ts";
-import { fillAbout } from "../../../stage/pen.ts";
+import { fillAbout, type Pen } from "../../../stage/pen.ts";
 import type { Placing, Shape } from "../rules/shape.ts";
 
 export const SHADOW = faded(palette.ink, 0.22);

@@ -1,8 +1,7 @@
 import { SECONDS_PER_TICK } from "../../../core/game.ts";
 import { easeOut } from "../../../stage/easing.ts";
 import { palette } from "../../../stage/palette.ts";
-import type { Pen } from "../../../stage/pen.ts";
-import { fillStar } from "../../../stage/pen.ts";
+import { fillStar, type Pen } from "../../../stage/pen.ts";
 import { scatter } from "../../../stage/scatter.ts";
 import { reducedMotion } from "../../../stage/settings.ts";
 import { isStanding, type Pose, poseOf } from "../rules/pedestrian.ts";

@@ -57,15 +57,10 @@ export function removeSelected(workshop: Workshop): void {
   const { hole } = workshop;
   const selected = workshop.selected.value;
   if (!selected || selected.kind === "corner") return;
-  workshop.apply({
-    hole:
-      selected.kind === "tile"
-        ? withFloor(
-            hole,
-            slabsOf(hole).filter(({ id }) => id !== selected.id),
-          )
-        : removeThing(hole, selected),
-  });
+  if (selected.kind === "tile") {
+    const others = slabsOf(hole).filter(({ id }) => id !== selected.id);
+    workshop.apply({ hole: withFloor(hole, others) });
+  } else workshop.apply({ hole: removeThing(hole, selected) });
 }
 
 /** Raises or lowers the selected corner or tile. With neither, it changes the level in view. */

@@ -1,5 +1,4 @@
-import type { Bots } from "../../../../core/bot.ts";
-import { IDLE } from "../../../../core/bot.ts";
+import { type Bots, IDLE } from "../../../../core/bot.ts";
 import type { Kart } from "../state.ts";
 import { expertMover, noviceMover } from "./classic.ts";
 import { expertDriver, noviceDriver } from "./drive.ts";

@@ -103,8 +103,10 @@ export class Hand {
   #preview(): void {
     const { stroke } = this;
     const tool = this.#workshop.tool.value;
-    if (!stroke || tool === "shape" || this.#placeOf(stroke) === this.#previewed) return;
-    this.#previewed = this.#placeOf(stroke);
+    if (!stroke || tool === "shape") return;
+    const place = this.#placeOf(stroke);
+    if (place === this.#previewed) return;
+    this.#previewed = place;
     this.#workshop.preview.value = TOOLS[tool](this.#workshop.hole, stroke);
   }
 
